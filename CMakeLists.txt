@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(ember VERSION 0.1.0 DESCRIPTION "The DOOM fire, on SIMD and every core" LANGUAGES C CXX)
+
+option(EMBER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(EMBER_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(cmake/Dependencies.cmake)
+include(cmake/VectorSource.cmake)
+
+# After the dependencies, so that it applies to our own targets only.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+
+add_subdirectory(core)
+add_subdirectory(kernels)

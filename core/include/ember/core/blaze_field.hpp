@@ -1,0 +1,66 @@
+#pragma once
+
+#include <ember/core/grid.hpp>
+#include <ember/core/noise.hpp>
+#include <ember/core/scrolling_map.hpp>
+
+#include <cstdint>
+#include <span>
+
+namespace ember {
+
+/// Cooling is measured in 64ths of a level.
+inline constexpr int cooling_unit = 64;
+
+/// What the field does to one row in one step.
+struct BlazeRow {
+    /// Cell x cools by `cooling_map[x] + base_cooling`. The map is padded like a row.
+    const std::uint8_t* cooling_map;
+    int base_cooling;
+
+    /// Cell x is in block `(x + block_offset) / block_width`. A block is at most a group wide.
+    int block_width;
+    int block_offset;
+    const std::int16_t* sway_map;
+    std::int64_t sway_gain;
+    std::int64_t sway_dither;
+
+    /// How many cells to the right a block takes its heat from.
+    /// Always inlined, because vector sources call it: see cmake/VectorSource.cmake.
+    [[nodiscard, gnu::always_inline]] int shift(int block) const {
+        return static_cast<int>((sway_map[block] * sway_gain + sway_dither) >> 32);
+    }
+};
+
+/// The smooth field that shapes `blaze`: how far rows rise, where they sway and cool, and the
+/// pattern that they are born with. It depends only on the grid's size, the seed and the step.
+class BlazeField {
+public:
+    BlazeField(Size grid, std::uint64_t seed);
+
+    /// An upper bound on the memory that a field allocates.
+    [[nodiscard]] static std::int64_t bytes_for(Size grid);
+
+    /// Moves forward to `step`, counted from 1, and returns how many rows the fire rises in it.
+    int advance_to(std::int64_t step);
+
+    [[nodiscard]] BlazeRow row(int height) const;
+
+    /// Fills a row that left the source during this step.
+    void fill_newborn(int height, std::span<Heat> cells);
+
+private:
+    [[nodiscard]] std::int64_t rows_risen(std::int64_t steps) const;
+
+    Size grid_;
+    int block_width_;
+    std::int64_t full_sway_gain_;
+    std::int64_t step_ = 0;
+    Noise cooling_noise_;
+    Noise sway_noise_;
+    Noise birth_noise_;
+    ScrollingMap<std::uint8_t> cooling_map_;
+    ScrollingMap<std::int16_t> sway_map_;
+};
+
+} // namespace ember

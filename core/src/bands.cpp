@@ -1,0 +1,82 @@
+#include <ember/core/arithmetic.hpp>
+#include <ember/core/bands.hpp>
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+#include <stdexcept>
+
+namespace ember {
+namespace {
+
+// One thread finishes this many cells in about 0.1 ms, hardly more than it takes to wake another.
+constexpr std::int64_t fewest_cells_to_share = 2'000'000;
+
+// Long enough to hide the cost of a task, short enough to keep the threads evenly loaded.
+constexpr int cells_per_band = 256 * 1024;
+
+// A band may need a row of scratch memory. This keeps that a small share of a very wide grid.
+constexpr int fewest_rows_per_band = 32;
+
+} // namespace
+
+struct BandRunner::Pool {
+    // Without the control, oneTBB would give the arena no more threads than there are cores.
+    explicit Pool(int threads)
+        : limit(tbb::global_control::max_allowed_parallelism,
+                std::max(threads, hardware_threads())),
+          arena(threads) {}
+
+    tbb::global_control limit;
+    tbb::task_arena arena;
+};
+
+int hardware_threads() {
+    return tbb::info::default_concurrency();
+}
+
+BandRunner::BandRunner(BandOptions options) : options_(options) {
+    if (options.threads < 1 || options.band_rows < 0) {
+        throw std::invalid_argument("bands need at least one thread and one row");
+    }
+}
+
+BandRunner::~BandRunner() = default;
+
+int BandRunner::rows_per_band(RowRange rows, int cells_per_row) const {
+    if (options_.band_rows > 0) {
+        return options_.band_rows;
+    }
+    const std::int64_t cells = std::int64_t{rows.count()} * cells_per_row;
+    if (options_.threads == 1 || cells < fewest_cells_to_share) {
+        return rows.count();
+    }
+    return std::max(cells_per_band / cells_per_row, fewest_rows_per_band);
+}
+
+int BandRunner::run(RowRange rows, int cells_per_row, const std::function<void(RowRange)>& work) {
+    const int band_rows = rows_per_band(rows, cells_per_row);
+    if (rows.count() <= band_rows) {
+        work(rows);
+        return 1;
+    }
+    if (!pool_) {
+        pool_ = std::make_unique<Pool>(options_.threads);
+    }
+
+    std::atomic<int> bands_run = 0;
+    const auto run_band = [&](int band) {
+        const int begin = rows.begin + band * band_rows;
+        work({begin, std::min(begin + band_rows, rows.end)});
+        bands_run.fetch_add(1, std::memory_order_relaxed);
+    };
+    const int bands = divide_rounding_up(rows.count(), band_rows);
+    pool_->arena.execute([&] { tbb::parallel_for(0, bands, run_band); });
+    return bands_run;
+}
+
+} // namespace ember

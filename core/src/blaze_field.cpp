@@ -1,0 +1,208 @@
+// The shapes and strengths here were chosen by eye. Lengths are shares of the grid, so the fire
+// looks the same at every size.
+
+#include <ember/core/arithmetic.hpp>
+#include <ember/core/blaze_field.hpp>
+#include <ember/core/rule.hpp>
+
+#include <algorithm>
+
+namespace ember {
+namespace {
+
+constexpr int steps_to_cross = 2 * blaze_rule.steps_per_second;
+
+// Both maps outrun the rows, so a row meets slowly changing noise and the flames keep changing
+// shape. The edges between the maps' lines never stay on the same rows, so they leave no trace.
+constexpr int cooling_speed_percent = 161;
+constexpr int sway_speed_percent = 183;
+
+// The cooling map saturates both ways, which gives solid tongues with clean gaps between them.
+constexpr int cooling_map_mean = 108;
+constexpr int cooling_map_amplitude = 600;
+
+// Base cooling grows with the square of the altitude. Over a crossing it adds up to more than
+// 255 levels, so even heat that the map spares is gone before the top edge.
+constexpr int base_cooling_at_source = 40;
+constexpr int base_cooling_growth = 330;
+
+// Full-scale noise shifts a row this far, relative to how far it rises.
+constexpr int sway_percent = 150;
+
+constexpr int birth_peak = 280;
+constexpr int birth_amplitude = 160;
+
+// Altitude is the height as a share of the grid, in 1024ths.
+constexpr int full_altitude = 1024;
+
+// Keys under the seed. The steps' draws use number 0.
+enum NoiseKey : std::uint8_t { cooling_key = 1, sway_key, birth_key };
+
+int percent_of(int length, int percent) {
+    return length * percent / 100;
+}
+
+/// The length that widths are shares of. A narrow grid still gets several tongues, and on a flat
+/// one they stay wide enough to survive the drift.
+int flame_scale(Size grid) {
+    return std::max(std::min(grid.height, 2 * grid.width), 64);
+}
+
+NoiseShape cooling_shape(Size grid) {
+    return {.wavelength = {percent_of(flame_scale(grid), 8), percent_of(grid.height, 65)},
+            .octaves = 4,
+            .persistence_percent = 60};
+}
+
+NoiseShape sway_shape(Size grid) {
+    return {.wavelength = {percent_of(flame_scale(grid), 30), percent_of(grid.height, 21)},
+            .octaves = 3,
+            .persistence_percent = 45};
+}
+
+NoiseShape birth_shape(Size grid) {
+    // The drift would blur anything finer away.
+    constexpr int finest_wavelength = 8;
+    const int coarsest = percent_of(flame_scale(grid), 4);
+    int octaves = 1;
+    while (coarsest >> octaves >= finest_wavelength) {
+        ++octaves;
+    }
+    return {.wavelength = {coarsest, percent_of(grid.height, 18)},
+            .octaves = octaves,
+            .persistence_percent = 85,
+            .creased = true};
+}
+
+int block_width(Size grid) {
+    return std::clamp(flame_scale(grid) / 32, 8, group_cells);
+}
+
+/// With an offset, a row overlaps a partial block at each side.
+int block_count(Size grid) {
+    return grid.width / block_width(grid) + 2;
+}
+
+/// 256 lines resolve the finest octave. A wide, flat grid gets fewer, to keep its maps small.
+int rows_per_line(Size grid) {
+    constexpr int always_affordable_bytes = 16 << 20;
+    const int affordable_lines = std::max(grid.height / 20, always_affordable_bytes / grid.width);
+    return divide_rounding_up(grid.height, std::min(affordable_lines, 256));
+}
+
+Noise::Sampling every_cell(Size grid) {
+    return {.width = grid.width, .count = grid.width, .spacing = 1};
+}
+
+Noise::Sampling every_block(Size grid) {
+    return {.width = grid.width, .count = block_count(grid), .spacing = block_width(grid)};
+}
+
+/// Turns sway noise into cells a step, with 32 fraction bits.
+std::int64_t full_sway_gain(Size grid) {
+    const std::int64_t cells_per_step = (std::int64_t{flame_scale(grid)} << 32) / steps_to_cross;
+    return cells_per_step * sway_percent / 100 / Noise::full_scale;
+}
+
+/// Sway starts from nothing. If it did not, the rows born in one step would slide as a slab
+/// against those born in the next. It is at 65% an eighth of the way up, and full at the top.
+std::int64_t sway_gain_at(int altitude, std::int64_t full_gain) {
+    const std::int64_t gain = full_gain * (60 + 40 * altitude / full_altitude) / 100;
+    return gain * std::min(8 * altitude, full_altitude) / full_altitude;
+}
+
+/// Two fractions of 2^32 that cover the unit square evenly over any run of steps (Roberts' R2
+/// sequence). Their rounding errors cancel. Those of random fractions would add up to streaks.
+struct Dither {
+    std::uint32_t shift;
+    std::uint32_t block;
+};
+
+Dither dither_at(std::int64_t step) {
+    const auto number = static_cast<std::uint32_t>(step);
+    return {.shift = number * 3242174889U, .block = number * 2447445413U};
+}
+
+} // namespace
+
+BlazeField::BlazeField(Size grid, std::uint64_t seed)
+    : grid_(grid), block_width_(block_width(grid)), full_sway_gain_(full_sway_gain(grid)),
+      cooling_noise_(cooling_shape(grid), every_cell(grid), derive_key(seed, cooling_key)),
+      sway_noise_(sway_shape(grid), every_block(grid), derive_key(seed, sway_key)),
+      birth_noise_(birth_shape(grid), every_cell(grid), derive_key(seed, birth_key)),
+      cooling_map_(grid.height, rows_per_line(grid), padded_width(grid.width)),
+      sway_map_(grid.height, rows_per_line(grid), block_count(grid)) {}
+
+std::int64_t BlazeField::bytes_for(Size grid) {
+    const std::int64_t lines = grid.height / rows_per_line(grid) + 2;
+    const std::int64_t maps = lines * (padded_width(grid.width) + 2 * block_count(grid));
+    return maps + Noise::bytes_for(cooling_shape(grid), every_cell(grid)) +
+           Noise::bytes_for(sway_shape(grid), every_block(grid)) +
+           Noise::bytes_for(birth_shape(grid), every_cell(grid));
+}
+
+std::int64_t BlazeField::rows_risen(std::int64_t steps) const {
+    return steps * grid_.height / steps_to_cross;
+}
+
+int BlazeField::advance_to(std::int64_t step) {
+    step_ = step;
+
+    const auto draw_cooling = [&](std::int64_t y, std::span<std::uint8_t> line) {
+        std::ranges::transform(cooling_noise_.row(y), line.begin(), [](std::int16_t noise) {
+            const int variation = noise * cooling_map_amplitude / Noise::full_scale;
+            return static_cast<std::uint8_t>(std::clamp(cooling_map_mean + variation, 0, 255));
+        });
+    };
+    cooling_map_.scroll_to(rows_risen(step * cooling_speed_percent) / 100, draw_cooling);
+
+    const auto draw_sway = [&](std::int64_t y, std::span<std::int16_t> line) {
+        std::ranges::copy(sway_noise_.row(y), line.begin());
+    };
+    sway_map_.scroll_to(rows_risen(step * sway_speed_percent) / 100, draw_sway);
+
+    return static_cast<int>(rows_risen(step) - rows_risen(step - 1));
+}
+
+BlazeRow BlazeField::row(int height) const {
+    const int altitude = height * full_altitude / grid_.height;
+    const int extra_cooling =
+        base_cooling_growth * altitude * altitude / (full_altitude * full_altitude);
+    const Dither dither = dither_at(step_);
+    return {
+        .cooling_map = cooling_map_.line_at(height),
+        .base_cooling = base_cooling_at_source + extra_cooling,
+        .block_width = block_width_,
+        // Blocks begin somewhere else in every step, so their edges leave no seams.
+        .block_offset = static_cast<int>((std::int64_t{dither.block} * block_width_) >> 32),
+        .sway_map = sway_map_.line_at(height),
+        .sway_gain = sway_gain_at(altitude, full_sway_gain_),
+        .sway_dither = dither.shift,
+    };
+}
+
+void BlazeField::fill_newborn(int height, std::span<Heat> cells) {
+    const std::int64_t birth_number = rows_risen(step_) - height + 1;
+    const std::span<const std::int16_t> noise = birth_noise_.row(birth_number);
+
+    // The row has lived for part of this step, and gets that part of the step's cooling.
+    // Otherwise the rows born together would show as a stripe.
+    const std::int64_t age = step_ * grid_.height - birth_number * steps_to_cross;
+    const auto age_in_64ths = static_cast<std::int16_t>(age * 64 / grid_.height);
+    const BlazeRow field = row(height);
+
+    // Heat is in 64ths of a level here, like cooling. 16-bit values keep the loop's vectors full.
+    constexpr std::int16_t hottest = blaze_rule.top_level * cooling_unit;
+    constexpr int dimming_per_256 = birth_amplitude * cooling_unit * 256 / Noise::full_scale;
+    for (std::size_t x = 0; x < cells.size(); ++x) {
+        const int dimming = (noise[x] * dimming_per_256) >> 8;
+        const auto born = static_cast<std::int16_t>(birth_peak * cooling_unit - dimming);
+        const auto cooling = static_cast<std::int16_t>(field.cooling_map[x] + field.base_cooling);
+        const int cooled = static_cast<std::uint16_t>(cooling * age_in_64ths) / 64;
+        const auto heat = static_cast<std::uint16_t>(std::min(born, hottest) - cooled);
+        cells[x] =
+            static_cast<Heat>(static_cast<std::uint16_t>(heat + cooling_unit / 2) / cooling_unit);
+    }
+}
+
+} // namespace ember

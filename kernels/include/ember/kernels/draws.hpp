@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <span>
+
+namespace ember {
+
+/// One cell's random outcome in one step.
+using Draw = std::uint8_t;
+
+/// Where the reference kernel gets its randomness.
+class DrawSource {
+public:
+    DrawSource() = default;
+    DrawSource(const DrawSource&) = delete;
+    DrawSource& operator=(const DrawSource&) = delete;
+    virtual ~DrawSource() = default;
+
+    virtual void begin_step(std::uint64_t step_key) = 0;
+
+    /// Fills `draws` uniformly from 0 to `outcomes - 1`, where `outcomes` is at most 256.
+    /// A step asks for its rows from the bottom up.
+    virtual void draw_row(int height, int outcomes, std::span<Draw> draws) = 0;
+};
+
+/// The standard library's Mersenne Twister, with exact distributions: the statistical truth.
+class StandardDraws final : public DrawSource {
+public:
+    void begin_step(std::uint64_t step_key) override;
+    void draw_row(int height, int outcomes, std::span<Draw> draws) override;
+
+private:
+    std::mt19937_64 engine_;
+};
+
+/// The draws of the fast kernels, computed one at a time.
+class FastDraws final : public DrawSource {
+public:
+    void begin_step(std::uint64_t step_key) override;
+    void draw_row(int height, int outcomes, std::span<Draw> draws) override;
+
+    /// The draws of two neighbouring cells are the leading digits, in base `outcomes`, of 16 random
+    /// bits read as a fraction. The odd cell gets the first digit.
+    struct Pair {
+        Draw even;
+        Draw odd;
+    };
+    [[nodiscard]] static Pair split(std::uint16_t bits, int outcomes);
+
+private:
+    std::uint64_t step_key_ = 0;
+};
+
+} // namespace ember

@@ -1,0 +1,43 @@
+#pragma once
+
+// Operations that xsimd 14.2 lacks. This is the only place with intrinsics.
+
+#include <xsimd/xsimd.hpp>
+
+#include <cstdint>
+
+namespace ember::simd {
+
+template <class Arch> using Bytes = xsimd::batch<std::uint8_t, Arch>;
+template <class Arch> using BytePairs = xsimd::batch<std::uint16_t, Arch>;
+
+/// The upper 16 bits of each 32-bit product.
+template <class Arch> BytePairs<Arch> multiply_high(BytePairs<Arch> left, BytePairs<Arch> right) {
+#if XSIMD_WITH_AVX512BW
+    return _mm512_mulhi_epu16(left, right);
+#elif XSIMD_WITH_AVX2
+    return _mm256_mulhi_epu16(left, right);
+#elif XSIMD_WITH_SSE2
+    return _mm_mulhi_epu16(left, right);
+#else
+    const uint32x4_t first_half = vmull_u16(vget_low_u16(left), vget_low_u16(right));
+    const uint32x4_t second_half = vmull_high_u16(left, right);
+    return vuzp2q_u16(vreinterpretq_u16_u32(first_half), vreinterpretq_u16_u32(second_half));
+#endif
+}
+
+/// Compares bytes as signed numbers, which x86 does in one instruction.
+template <class Arch>
+xsimd::batch_bool<std::uint8_t, Arch> signed_greater(Bytes<Arch> left, Bytes<Arch> right) {
+    const auto greater =
+        xsimd::bitwise_cast<std::int8_t>(left) > xsimd::bitwise_cast<std::int8_t>(right);
+    return xsimd::batch_bool_cast<std::uint8_t>(greater);
+}
+
+/// x86 has no byte shift, and xsimd's `bitwise_rshift<Bits>` masks the wrong bits of a wider one.
+template <int Bits, class Arch> Bytes<Arch> shift_bytes_right(Bytes<Arch> bytes) {
+    const BytePairs<Arch> shifted = xsimd::bitwise_cast<std::uint16_t>(bytes) >> Bits;
+    return xsimd::bitwise_cast<std::uint8_t>(shifted) & Bytes<Arch>(0xFF >> Bits);
+}
+
+} // namespace ember::simd

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <ember/core/blaze_field.hpp>
+#include <ember/core/rule.hpp>
+
+#include <cstdint>
+
+namespace ember::simd {
+
+/// One row to update in place. Plain data, since it crosses into the vector sources.
+struct RowJob {
+    RuleId rule;
+    int width;
+    Heat* row;
+    /// The row that comes next, for prefetching.
+    const Heat* next_row;
+    /// Aligned and padded like a row, with a further group after it.
+    Heat* scratch;
+    std::uint64_t key;
+    BlazeRow field;
+};
+
+template <class Arch> struct UpdateRow {
+    static void run(const RowJob& job);
+};
+
+} // namespace ember::simd

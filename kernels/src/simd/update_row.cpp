@@ -1,0 +1,19 @@
+// A vector source: compiled once for each instruction set. See cmake/VectorSource.cmake.
+
+#include "blaze.hpp"
+#include "rise.hpp"
+
+namespace ember::simd {
+
+template <class Arch> void UpdateRow<Arch>::run(const RowJob& job) {
+    switch (job.rule) {
+    case RuleId::blaze:
+        return blaze_row<Arch>(job);
+    case RuleId::rise:
+        return rise_row<Arch>(job);
+    }
+}
+
+template struct UpdateRow<xsimd::EMBER_ARCH>;
+
+} // namespace ember::simd
