@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace ember {
+
+struct Rgb {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+
+    friend constexpr bool operator==(Rgb, Rgb) = default;
+};
+
+struct Palette {
+    std::string_view name;
+    std::string_view summary;
+    /// Evenly spaced from cold to hot, as 0xRRGGBB.
+    std::span<const std::uint32_t> stops;
+
+    /// One colour for each of `levels` levels, which is at least 2.
+    [[nodiscard]] std::vector<Rgb> stretched_over(int levels) const;
+};
+
+/// Every palette.
+[[nodiscard]] std::span<const Palette> palettes();
+
+/// The nearest colour in the 6x6x6 cube of a 256-colour terminal. The grey ramp is left out: it
+/// is often nearer to a dark red, and would fringe the flames with grey.
+[[nodiscard]] int nearest_xterm_index(Rgb color);
+
+} // namespace ember

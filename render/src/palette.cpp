@@ -1,0 +1,61 @@
+#include <ember/render/palette.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace ember {
+namespace {
+
+constexpr auto flame_stops = std::to_array<std::uint32_t>(
+    {0x000000, 0x460800, 0xA01900, 0xE14600, 0xFF820A, 0xFFBE28, 0xFFEB82, 0xFFFFF0});
+
+// All of these are in xterm's cube, so 256-colour output shows them exactly.
+constexpr auto ember_stops = std::to_array<std::uint32_t>(
+    {0x000000, 0x5F0000, 0x870000, 0xAF0000, 0xD70000, 0xFF0000, 0xFF5F00, 0xFF8700, 0xFFAF00,
+     0xFFD700, 0xFFFF00, 0xFFFF5F, 0xFFFF87, 0xFFFFAF, 0xFFFFD7, 0xFFFFFF});
+
+constexpr std::array all_palettes{
+    Palette{.name = "flame", .summary = "black through orange to warm white", .stops = flame_stops},
+    Palette{.name = "ember", .summary = "16 bright terminal colours", .stops = ember_stops},
+};
+
+int nearest_cube_step(int channel) {
+    constexpr std::array steps{0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+    const auto distance = [&](int step) { return std::abs(step - channel); };
+    return static_cast<int>(std::ranges::min_element(steps, {}, distance) - steps.begin());
+}
+
+} // namespace
+
+std::vector<Rgb> Palette::stretched_over(int levels) const {
+    const int top_level = levels - 1;
+    const int last_stop = static_cast<int>(stops.size()) - 1;
+
+    std::vector<Rgb> colors;
+    for (int level = 0; level < levels; ++level) {
+        const int cooler = level * last_stop / top_level;
+        const int hotter = std::min(cooler + 1, last_stop);
+        const int progress = level * last_stop % top_level;
+        const auto channel = [&](int shift) {
+            const int from = static_cast<std::uint8_t>(stops[cooler] >> shift);
+            const int to = static_cast<std::uint8_t>(stops[hotter] >> shift);
+            const int mix = from * (top_level - progress) + to * progress;
+            return static_cast<std::uint8_t>((mix + top_level / 2) / top_level);
+        };
+        colors.push_back({.red = channel(16), .green = channel(8), .blue = channel(0)});
+    }
+    return colors;
+}
+
+std::span<const Palette> palettes() {
+    return all_palettes;
+}
+
+int nearest_xterm_index(Rgb color) {
+    constexpr int first_cube_index = 16;
+    return first_cube_index + 36 * nearest_cube_step(color.red) +
+           6 * nearest_cube_step(color.green) + nearest_cube_step(color.blue);
+}
+
+} // namespace ember

@@ -1,0 +1,71 @@
+#include <ember/core/arithmetic.hpp>
+#include <ember/render/viewport.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace ember {
+namespace {
+
+// Rows are noisy independently of each other, while neighbours in a row are alike. So it is the
+// number of rows that steadies a pixel.
+constexpr int most_sampled_rows = 8;
+
+} // namespace
+
+Viewport::Viewport(Framing framing, Size screen)
+    : framing_(framing), picture_(screen), column_sums_(framing.cells.width) {
+    for (int edge = 0; edge <= framing.pixels.width; ++edge) {
+        column_edges_.push_back(rescale(edge, framing.pixels.width, framing.cells.width));
+    }
+}
+
+const Picture& Viewport::draw(const Simulation& fire) {
+    const Size screen = picture_.size();
+    const int left_margin = (screen.width - framing_.pixels.width) / 2;
+    const auto row_edge = [&](int edge) {
+        return rescale(edge, framing_.pixels.height, framing_.cells.height);
+    };
+
+    for (int line = 0; line < framing_.pixels.height; ++line) {
+        const RowRange rows{row_edge(line), row_edge(line + 1)};
+        const std::span<std::uint8_t> pixels =
+            picture_.row(screen.height - 1 - line).subspan(left_margin, framing_.pixels.width);
+        if (rows.begin < fire.lit_rows()) {
+            average_columns(sum_columns(fire, rows), pixels);
+        } else {
+            std::ranges::fill(pixels, 0);
+        }
+    }
+    return picture_;
+}
+
+int Viewport::sum_columns(const Simulation& fire, RowRange rows) {
+    const std::span<std::uint16_t> sums = column_sums_;
+    std::ranges::fill(sums, 0);
+
+    const int samples = std::min(rows.count(), most_sampled_rows);
+    for (int sample = 0; sample < samples; ++sample) {
+        // The middle of each of `samples` equal slices.
+        const int height = rows.begin + rescale(2 * sample + 1, 2 * samples, rows.count());
+        const Heat* cells = fire.grid().row(height).data() + framing_.first_column;
+        for (std::size_t x = 0; x < sums.size(); ++x) {
+            sums[x] += cells[x];
+        }
+    }
+    return samples;
+}
+
+void Viewport::average_columns(int rows_summed, std::span<std::uint8_t> pixels) const {
+    for (std::size_t x = 0; x < pixels.size(); ++x) {
+        const int first = column_edges_[x];
+        const int end = column_edges_[x + 1];
+        // At most 255 * 8 * 2^20, which fits.
+        const std::uint32_t total =
+            std::accumulate(column_sums_.begin() + first, column_sums_.begin() + end, 0U);
+        const std::uint32_t cells = (end - first) * rows_summed;
+        pixels[x] = static_cast<std::uint8_t>((total + cells / 2) / cells);
+    }
+}
+
+} // namespace ember
