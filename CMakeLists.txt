@@ -19,3 +19,4 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 add_subdirectory(core)
 add_subdirectory(kernels)
 add_subdirectory(render)
+add_subdirectory(apps)

@@ -1,0 +1,197 @@
+#include "cli/command_line.hpp"
+
+#include "cli/values.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <limits>
+#include <random>
+#include <sstream>
+
+namespace ember::app {
+namespace {
+
+constexpr int max_threads = 256;
+constexpr std::int64_t max_steps = 1'000'000'000'000;
+constexpr double min_seconds = 0.001;
+constexpr double max_seconds = 1e9;
+constexpr double max_fps = 1e6;
+
+constexpr const char* examples = R"(Press q, Esc or Ctrl-C to quit.
+
+Examples:
+  ember-fast                                     a fire that fills the terminal
+  ember-fast --grid 16384x9216 --stats           151 million cells
+  ember-fast --rule rise --duration 5 > fire.txt frames that cat replays
+  ember-fast record --grid 3840x2160 -o fire.png a picture)";
+
+struct ColorChoice {
+    std::string_view name;
+    std::optional<ColorMode> mode;
+};
+
+constexpr std::array color_choices{
+    ColorChoice{.name = "auto", .mode = std::nullopt},
+    ColorChoice{.name = "truecolor", .mode = ColorMode::truecolor},
+    ColorChoice{.name = "256", .mode = ColorMode::indexed},
+};
+
+using Text = const std::string&;
+
+/// Adds flags that take a value to a command, under one heading of its help.
+struct FlagGroup {
+    CLI::App& command;
+    std::string heading;
+
+    CLI::Option* add(Text name, Text placeholder, Text help,
+                     const std::function<void(Text)>& store) const {
+        const auto store_or_blame = [name, store](Text text) {
+            try {
+                store(text);
+            } catch (const UsageError& error) {
+                throw UsageError(fmt::format("{}: {}", name, error.what()));
+            }
+        };
+        CLI::Option* flag = command.add_option_function<std::string>(name, store_or_blame, help);
+        return flag->type_name(placeholder)->group(heading)->take_last();
+    }
+};
+
+void add_engine_flags(CLI::App& command, Options& options) {
+    const FlagGroup flags{.command = command, .heading = "Engine"};
+    flags.add("--rule", "NAME", listed(rules) + " (default: the first)",
+              [&](Text text) { options.rule = choose(text, rules); });
+    flags.add("--grid", "WxH",
+              fmt::format("Cells, up to {} a side (default: suits the terminal)", max_side),
+              [&](Text text) { options.grid = parse_size(text, max_side); });
+    flags.add("--kernel", "NAME", listed(kernels()) + " (default: the first)",
+              [&](Text text) { options.kernel = choose(text, kernels()); });
+    flags.add("--isa", "NAME", "auto, sse2, avx2, avx512, neon (default: auto, the CPU's best)",
+              [&](Text text) { options.kernel_options.isa = parse_isa(text); });
+    flags.add("--threads", "N", "For the parallel kernel (default: one a core)", [&](Text text) {
+        options.kernel_options.bands.threads = static_cast<int>(parse_whole(text, 1, max_threads));
+    });
+    flags.add("--seed", "N", "The same seed gives the same fire (default: random)", [&](Text text) {
+        options.seed = parse_whole(text, 0, std::numeric_limits<std::uint64_t>::max());
+    });
+}
+
+void add_time_flags(CLI::App& command, Options& options) {
+    const FlagGroup flags{.command = command, .heading = "Time"};
+    flags.add("--warmup", "N", "Steps to take before the first frame",
+              [&](Text text) { options.warmup = parse_whole(text, 0, max_steps); });
+    flags.add("--frames", "N", "Stop after N frames; a frame is one step",
+              [&](Text text) { options.frames = parse_whole(text, 1, max_steps); });
+    flags.add("--duration", "SECONDS", "Stop after this long; fire time in a file or pipe",
+              [&](Text text) { options.duration = parse_number(text, min_seconds, max_seconds); });
+    flags.add("--fps", "RATE", "Steps a second; 0 is unpaced (default: the rule's rate)",
+              [&](Text text) { options.fps = parse_number(text, 0, max_fps); });
+}
+
+FlagGroup add_output_flags(CLI::App& command, Options& options) {
+    FlagGroup flags{.command = command, .heading = "Output"};
+    flags.add("--palette", "NAME", listed(palettes()) + " (default: the rule's)",
+              [&](Text text) { options.palette = choose(text, palettes()); });
+    flags.add("--size", "COLSxROWS", "Terminal size (default: the real one, or else 80x24)",
+              [&](Text text) { options.terminal = parse_size(text, max_terminal_side); });
+    command.add_flag("--stats", options.stats, "Print a summary on stderr at exit")
+        ->group(flags.heading);
+    return flags;
+}
+
+void add_burn_flags(CLI::App& command, Options& options) {
+    add_engine_flags(command, options);
+    add_time_flags(command, options);
+    add_output_flags(command, options)
+        .add("--color", "MODE", listed(color_choices) + " (default: auto)",
+             [&](Text text) { options.color = choose(text, color_choices).mode; });
+}
+
+FileFormat format_of(const std::filesystem::path& file) {
+    const std::string extension = file.extension().string();
+    if (extension.empty()) {
+        throw UsageError(fmt::format("'{}' has no extension; choose from {}", file.string(),
+                                     listed(file_formats())));
+    }
+    return choose(extension.substr(1), file_formats());
+}
+
+void add_record_flags(CLI::App& command, Options& options) {
+    add_engine_flags(command, options);
+    add_time_flags(command, options);
+    const auto store_output = [&](Text text) {
+        options.output = text;
+        options.format = format_of(options.output);
+    };
+    add_output_flags(command, options)
+        .add("-o,--output", "FILE", "Its extension sets the format: " + listed(file_formats()),
+             store_output)
+        ->required();
+}
+
+/// CLI11's own message would not say what is valid.
+void refuse_unknown_arguments(const CLI::App& command) {
+    if (command.remaining().empty()) {
+        return;
+    }
+    std::vector<std::string> choices;
+    for (const CLI::App* subcommand : command.get_subcommands({})) {
+        choices.push_back(subcommand->get_name());
+    }
+    for (const CLI::Option* flag : command.get_options()) {
+        choices.push_back(flag->get_name());
+    }
+    throw UsageError(fmt::format("'{}' is unknown; choose from {}", command.remaining().front(),
+                                 fmt::join(choices, ", ")));
+}
+
+} // namespace
+
+Invocation parse_command_line(std::vector<std::string> arguments) {
+    Invocation invocation;
+    Options& options = invocation.options;
+    options.seed = std::random_device{}();
+
+    CLI::App burn("The DOOM fire, on SIMD and every core.", "ember-fast");
+    burn.get_formatter()->enable_footer_formatting(false);
+    burn.set_version_flag("--version", "ember-fast " EMBER_VERSION);
+    burn.ignore_case()->allow_extras()->require_subcommand(0, 1);
+    burn.option_defaults()->ignore_case();
+    add_burn_flags(burn, options);
+
+    CLI::App& record = *burn.add_subcommand("record", "Write the fire to a file");
+    add_record_flags(record, options);
+    record.footer("--frames defaults to 1. A .npy file holds the heat of every frame.\n"
+                  "A .png file shows the last frame, and without --warmup a developed fire.");
+
+    CLI::App& list =
+        *burn.add_subcommand("list", "Show the rules, kernels, palettes and instruction sets");
+    list.add_flag("--json", options.json, "Print JSON");
+    burn.footer(examples);
+
+    try {
+        std::ranges::reverse(arguments); // CLI11 takes them from the back.
+        burn.parse(arguments);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        burn.exit(request, text);
+        return {.command = Command::print_text, .options = {}, .text = text.str()};
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(fmt::format("{}; --help lists the flags and commands", error.what()));
+    }
+
+    for (const CLI::App* command : {&burn, &record, &list}) {
+        refuse_unknown_arguments(*command);
+    }
+    if (record.parsed()) {
+        invocation.command = Command::record;
+    } else if (list.parsed()) {
+        invocation.command = Command::list;
+    }
+    return invocation;
+}
+
+} // namespace ember::app

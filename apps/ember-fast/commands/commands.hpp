@@ -1,0 +1,22 @@
+#pragma once
+
+#include "options.hpp"
+#include "stats.hpp"
+
+#include <string>
+
+namespace ember::app {
+
+/// Burns live in the terminal on standard output.
+Stats burn_in_terminal(const Options& options);
+
+/// Writes frames, unpaced, to the file or pipe on standard output.
+Stats burn_to_stream(const Options& options);
+
+/// Writes `options.output`.
+Stats record(const Options& options);
+
+/// The rules, kernels, palettes and instruction sets, as text or as JSON.
+[[nodiscard]] std::string list(const Options& options);
+
+} // namespace ember::app

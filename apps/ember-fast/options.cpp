@@ -1,0 +1,30 @@
+#include "options.hpp"
+
+#include "cli/values.hpp"
+
+#include <ember/render/framing.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ember::app {
+
+std::vector<Rgb> Options::colors() const {
+    const Palette chosen = palette ? *palette : choose(rule.palette, palettes());
+    return chosen.stretched_over(rule.levels());
+}
+
+Size Options::grid_for(Size terminal_size) const {
+    return grid.value_or(grid_for_screen(rule, pixels_of(terminal_size)));
+}
+
+std::optional<std::int64_t> Options::frames_to_write() const {
+    if (!duration) {
+        return frames;
+    }
+    const double rate = fps && *fps > 0 ? *fps : rule.steps_per_second;
+    const std::int64_t in_duration = std::max<std::int64_t>(std::llround(*duration * rate), 1);
+    return std::min(in_duration, frames.value_or(in_duration));
+}
+
+} // namespace ember::app
