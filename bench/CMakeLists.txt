@@ -1,0 +1,8 @@
+add_executable(ember-bench
+  baselines.cpp
+  ceiling.cpp
+  frames.cpp
+  kernels.cpp
+  main.cpp)
+target_link_libraries(ember-bench PRIVATE ember::kernels ember::render benchmark::benchmark fmt::fmt)
+ember_add_vector_source(ember-bench increment.cpp)
