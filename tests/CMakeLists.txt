@@ -1,0 +1,34 @@
+add_executable(ember-tests
+  apps/command_line_test.cpp
+  apps/keys_test.cpp
+  apps/live_test.cpp
+  apps/memory_test.cpp
+  apps/pacer_test.cpp
+  apps/record_test.cpp
+  apps/stream_test.cpp
+  core/bands_test.cpp
+  core/blaze_look_test.cpp
+  core/grid_test.cpp
+  core/noise_test.cpp
+  core/simulation_test.cpp
+  kernels/draws_test.cpp
+  kernels/equivalence_test.cpp
+  kernels/rules_test.cpp
+  render/ansi_encoder_test.cpp
+  render/palette_test.cpp
+  render/recorder_test.cpp
+  render/viewport_test.cpp
+  support/allocations.cpp
+  support/fires.cpp
+  support/process.cpp
+  support/screen.cpp
+  support/terminal_session.cpp)
+target_include_directories(ember-tests PRIVATE .)
+target_link_libraries(ember-tests PRIVATE
+  ember_app Catch2::Catch2WithMain nlohmann_json::nlohmann_json PNG::PNG vterm)
+
+add_dependencies(ember-tests ember-fast)
+target_compile_definitions(ember-tests PRIVATE EMBER_FAST="$<TARGET_FILE:ember-fast>")
+
+include(Catch)
+catch_discover_tests(ember-tests DISCOVERY_MODE PRE_TEST)

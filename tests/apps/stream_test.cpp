@@ -1,0 +1,72 @@
+#include "support/fires.hpp"
+#include "support/process.hpp"
+#include "support/screen.hpp"
+
+#include <ember/render/viewport.hpp>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+namespace ember::test {
+
+using Catch::Matchers::ContainsSubstring;
+
+TEST_CASE("piped frames replay to the grid after warmup + frames steps", "[stream]") {
+    const auto [setting, mode] = GENERATE(table<std::string, ColorMode>({
+        {"COLORTERM=truecolor ember-fast", ColorMode::truecolor},
+        {"TERM=xterm-kitty ember-fast", ColorMode::truecolor},
+        {"ember-fast --color truecolor", ColorMode::truecolor},
+        {"COLORTERM=truecolor ember-fast --color 256", ColorMode::indexed},
+        {"unset TERM; ember-fast", ColorMode::indexed},
+    }));
+    const auto result =
+        Workspace().run(setting + " --grid 200x100 --size 40x10 --seed 7 --warmup 60 --frames 30");
+    CAPTURE(setting);
+    REQUIRE(result.status == 0);
+    CHECK(result.error.empty());
+    CHECK(result.out.find_first_of("?\n") == std::string::npos);
+
+    Simulation fire({.size = {200, 100}, .seed = 7});
+    advance(fire, 90);
+    Viewport viewport(frame_fire(blaze_rule, {200, 100}, {40, 20}), {40, 20});
+    Screen screen({40, 10});
+    screen.feed(result.out);
+    CHECK(screen.difference_from(viewport.draw(fire), palettes().front().stretched_over(256), mode)
+              .empty());
+    CHECK(screen.colors_are_reset());
+}
+
+TEST_CASE("a pipe needs an end", "[stream]") {
+    const auto result = Workspace().run("ember-fast");
+    CHECK(result.status == 2);
+    CHECK(result.out.empty());
+    CHECK_THAT(result.error,
+               ContainsSubstring("--frames or --duration") && ContainsSubstring("ssh -t"));
+}
+
+TEST_CASE("a pipe's duration is in fire time", "[stream]") {
+    const auto [flags, frames] = GENERATE(table<std::string, std::string>({
+        {"--duration 100", "3000"},
+        {"--duration 100 --fps 0", "3000"},
+        {"--duration 100 --fps 0.5", "50"},
+        {"--duration 100 --frames 7", "7"},
+        {"--duration 0.001", "1"},
+    }));
+    const auto result = Workspace().run("ember-fast --rule rise --size 4x2 --stats " + flags);
+    CHECK_THAT(result.error, ContainsSubstring("frames    " + frames + " in"));
+}
+
+TEST_CASE("a closed pipe ends the fire quietly", "[stream]") {
+    const auto result = Workspace().run("(ember-fast --duration 1e6; echo $? >&2) | head -c 10");
+    CHECK(result.out.size() == 10);
+    CHECK(result.error == "0\n");
+}
+
+TEST_CASE("a failed write to standard output exits 1", "[stream]") {
+    const auto result = Workspace().run("ulimit -f 4; ember-fast --frames 100 > frames");
+    CHECK(result.status == 1);
+    CHECK_THAT(result.error, ContainsSubstring("cannot write the output"));
+}
+
+} // namespace ember::test
