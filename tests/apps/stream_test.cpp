@@ -16,6 +16,8 @@ TEST_CASE("piped frames replay to the grid after warmup + frames steps", "[strea
     const auto [setting, mode] = GENERATE(table<std::string, ColorMode>({
         {"COLORTERM=truecolor ember-fast", ColorMode::truecolor},
         {"TERM=xterm-kitty ember-fast", ColorMode::truecolor},
+        {"XTERM_VERSION='XTerm(379)' ember-fast", ColorMode::truecolor},
+        {"COLORTERM=truecolor STY=1.pts ember-fast", ColorMode::indexed},
         {"ember-fast --color truecolor", ColorMode::truecolor},
         {"COLORTERM=truecolor ember-fast --color 256", ColorMode::indexed},
         {"unset TERM; ember-fast", ColorMode::indexed},

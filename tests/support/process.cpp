@@ -44,9 +44,9 @@ constexpr std::int64_t bytes_per_maxrss = 1024;
 } // namespace
 
 Process::Process(const std::string& command, const fs::path& folder, int terminal) {
-    const std::string script =
-        fmt::format("ulimit -c 0; unset COLORTERM; export TERM=xterm PATH='{}':\"$PATH\"\n{}",
-                    fs::path(EMBER_FAST).parent_path().string(), command);
+    const std::string script = fmt::format(
+        "ulimit -c 0; unset COLORTERM STY XTERM_VERSION; export TERM=xterm PATH='{}':\"$PATH\"\n{}",
+        fs::path(EMBER_FAST).parent_path().string(), command);
     id_ = fork();
     if (id_ == 0) {
         become_shell(script.c_str(), folder.c_str(), terminal);

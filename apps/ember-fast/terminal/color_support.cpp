@@ -21,10 +21,16 @@ std::string variable(const char* name) {
 } // namespace
 
 ColorMode color_mode_of_environment() {
+    // GNU Screen 4 passes on the outer terminal's variables, but garbles truecolor.
+    if (!variable("STY").empty()) {
+        return ColorMode::indexed;
+    }
     const std::string colorterm = variable("COLORTERM");
     const std::string term = variable("TERM");
     const auto is_in_term = [&](const char* name) { return term.find(name) != std::string::npos; };
-    const bool truecolor = colorterm == "truecolor" || colorterm == "24bit" ||
+    // Many terminals call themselves xterm. Only the real one gives its version.
+    const bool is_xterm = term.starts_with("xterm") && !variable("XTERM_VERSION").empty();
+    const bool truecolor = colorterm == "truecolor" || colorterm == "24bit" || is_xterm ||
                            std::ranges::any_of(truecolor_terminals, is_in_term);
     return truecolor ? ColorMode::truecolor : ColorMode::indexed;
 }

@@ -4,7 +4,7 @@
 
 namespace ember::app {
 
-/// Truecolor if `COLORTERM` or `TERM` vouches for it, and 256 colours otherwise.
+/// Truecolor if the environment vouches for it, and 256 colours otherwise.
 [[nodiscard]] ColorMode color_mode_of_environment();
 
 } // namespace ember::app
