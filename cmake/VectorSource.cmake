@@ -17,6 +17,8 @@ function(ember_add_vector_source target source)
   endif()
   set(avx2_flags -mavx2)
   set(avx512bw_flags -mavx512f -mavx512cd -mavx512dq -mavx512bw)
+  # GCC 12 warns about its own AVX-512 header.
+  list(APPEND avx512bw_flags -Wno-uninitialized $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
   cmake_path(GET source STEM name)
   foreach(architecture IN LISTS architectures)
