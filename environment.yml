@@ -16,6 +16,7 @@ dependencies:
   - nlohmann_json=3
   - libpng=1.6
   - zlib
+  - libboost-headers=1
   - benchmark=1.9
   - catch2=3
   - libvterm=0.3

@@ -6,3 +6,6 @@ add_executable(ember-bench
   main.cpp)
 target_link_libraries(ember-bench PRIVATE ember::kernels ember::render benchmark::benchmark fmt::fmt)
 ember_add_vector_source(ember-bench increment.cpp)
+
+add_executable(ember-draw-stream draw_stream.cpp)
+target_link_libraries(ember-draw-stream PRIVATE ember::kernels)

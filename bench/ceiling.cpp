@@ -14,7 +14,7 @@ void time_ceiling(benchmark::State& state, Size size) {
     BandRunner bands({});
     const auto increment = dispatch<Increment>(best_isa());
     const auto pass = [&] {
-        bands.run({0, size.height}, size.width, [&](RowRange rows) {
+        bands.run({0, size.height}, size.width, [&](Range rows) {
             for (int height = rows.begin; height < rows.end; ++height) {
                 increment(grid.row(height).data(), size.width);
             }

@@ -12,7 +12,7 @@ namespace ember::bench {
 namespace {
 
 constexpr Size terminal{200, 50};
-constexpr Size screen = pixels_of(terminal);
+constexpr Display display = display_of(terminal, Glyphs::half);
 
 void time_frames(benchmark::State& state, Size grid) {
     const auto kernel = kernels().front().make({});
@@ -22,7 +22,7 @@ void time_frames(benchmark::State& state, Size grid) {
     }
 
     const Palette& palette = *std::ranges::find(palettes(), blaze_rule.palette, &Palette::name);
-    Viewport viewport(frame_fire(blaze_rule, grid, screen), screen);
+    Viewport viewport(frame_fire(blaze_rule, grid, display), display.pixels);
     AnsiEncoder encoder(terminal, palette.stretched_over(blaze_rule.levels()),
                         ColorMode::truecolor);
 
@@ -38,7 +38,7 @@ void time_frames(benchmark::State& state, Size grid) {
 } // namespace
 
 void add_frames() {
-    for (const Size grid : {grid_for_screen(blaze_rule, screen), cached_grid, huge_grid}) {
+    for (const Size grid : {fill_display(blaze_rule, display).cells, cached_grid, huge_grid}) {
         add("frame/blaze", grid, [=](benchmark::State& state) { time_frames(state, grid); });
     }
 }

@@ -18,6 +18,9 @@ void add_kernel(const Rule& rule, const KernelEntry& entry, Isa isa, Size size) 
     add(name, size, [=](benchmark::State& state) {
         const auto kernel = entry.make({.isa = isa, .bands = {}});
         Simulation fire({.rule = rule, .size = size, .seed = 1, .skip_cold_rows = false});
+        if (entry.threaded && !entry.shares_rows_of(rule)) {
+            state.SetLabel("bottom-up, so on one thread");
+        }
         fire.step(*kernel); // The first step starts the threads and draws the whole field.
 
         const auto relight = [&] {

@@ -21,6 +21,10 @@ if(NOT TBB_FOUND)
   endblock()
 endif()
 
+if(EMBER_ENGINE_ONLY)
+  return()
+endif()
+
 find_package(fmt 9.1 QUIET)
 if(NOT fmt_FOUND)
   ember_fetch(fmt fmtlib/fmt 12.2.0 1be298e1bd68957e4cd352e1f676f00e07dcfb57)
@@ -35,6 +39,17 @@ find_package(nlohmann_json 3.11 QUIET)
 if(NOT nlohmann_json_FOUND)
   ember_fetch(nlohmann_json nlohmann/json v3.11.3 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03)
 endif()
+
+# Boost.Math is all headers, and since 1.77 it needs no other part of Boost.
+find_path(BOOST_MATH_INCLUDE_DIR boost/math/tools/is_standalone.hpp)
+if(NOT BOOST_MATH_INCLUDE_DIR)
+  ember_fetch(BoostMath boostorg/math boost-1.91.0 f4685530293e666a952675944762e473a3667f70
+              SOURCE_SUBDIR include)
+  set(BOOST_MATH_INCLUDE_DIR ${boostmath_SOURCE_DIR}/include)
+endif()
+add_library(boost_math INTERFACE IMPORTED)
+target_include_directories(boost_math INTERFACE ${BOOST_MATH_INCLUDE_DIR})
+target_compile_definitions(boost_math INTERFACE BOOST_MATH_STANDALONE)
 
 find_package(PNG 1.6 QUIET)
 if(NOT PNG_FOUND)

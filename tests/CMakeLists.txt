@@ -6,15 +6,20 @@ add_executable(ember-tests
   apps/pacer_test.cpp
   apps/record_test.cpp
   apps/stream_test.cpp
+  apps/verify_test.cpp
   core/bands_test.cpp
   core/blaze_look_test.cpp
+  core/controls_test.cpp
   core/grid_test.cpp
   core/noise_test.cpp
   core/simulation_test.cpp
+  kernels/bounds_test.cpp
   kernels/draws_test.cpp
   kernels/equivalence_test.cpp
+  kernels/originals_test.cpp
   kernels/rules_test.cpp
   render/ansi_encoder_test.cpp
+  render/framing_test.cpp
   render/palette_test.cpp
   render/recorder_test.cpp
   render/viewport_test.cpp
@@ -22,12 +27,17 @@ add_executable(ember-tests
   support/fires.cpp
   support/process.cpp
   support/screen.cpp
-  support/terminal_session.cpp)
+  support/terminal_session.cpp
+  verify/broken_kernels.cpp
+  verify/tost_test.cpp
+  verify/verifier_test.cpp)
 target_include_directories(ember-tests PRIVATE .)
 target_link_libraries(ember-tests PRIVATE
   ember_app Catch2::Catch2WithMain nlohmann_json::nlohmann_json PNG::PNG vterm)
 
-add_dependencies(ember-tests ember-fast)
+add_subdirectory(portability)
+
+add_dependencies(ember-tests ember-fast ember-checksums)
 target_compile_definitions(ember-tests PRIVATE EMBER_FAST="$<TARGET_FILE:ember-fast>")
 
 include(Catch)

@@ -6,6 +6,8 @@ add_library(ember_app STATIC
   commands/burn_to_stream.cpp
   commands/list.cpp
   commands/record.cpp
+  commands/verify.cpp
+  commands/verify_report.cpp
   engine.cpp
   options.cpp
   stats.cpp
@@ -20,7 +22,7 @@ add_library(ember_app STATIC
   terminal/painter.cpp)
 target_include_directories(ember_app PUBLIC .)
 target_link_libraries(ember_app
-  PUBLIC ember::kernels ember::render fmt::fmt
+  PUBLIC ember::kernels ember::render ember::verify fmt::fmt
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS EMBER_VERSION="${PROJECT_VERSION}")

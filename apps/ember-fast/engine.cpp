@@ -17,8 +17,9 @@ constexpr std::int64_t overhead_per_character = 64;
 
 Simulation light_fire(const Options& options, Size terminal) {
     const Size grid = options.grid_for(terminal);
-    const std::int64_t needed = Simulation::bytes_for(options.rule, grid) + fixed_overhead +
-                                terminal.area() * overhead_per_character;
+    const std::int64_t needed = Simulation::bytes_for(options.rule, grid) +
+                                scratch_bytes(options.rule, grid, options.kernel_options) +
+                                fixed_overhead + terminal.area() * overhead_per_character;
     const auto too_large = [&](std::string_view reason) {
         return UsageError(
             fmt::format("a {}x{} grid needs {} of memory, {}; choose a smaller --grid", grid.width,
@@ -30,7 +31,11 @@ Simulation light_fire(const Options& options, Size terminal) {
             fmt::format("and {} is available", readable_bytes(static_cast<double>(available))));
     }
     try {
-        return Simulation({.rule = options.rule, .size = grid, .seed = options.seed});
+        return Simulation({.rule = options.rule,
+                           .size = grid,
+                           .seed = options.seed,
+                           .fuel = options.fuel,
+                           .wind = options.wind});
     } catch (const std::bad_alloc&) {
         throw too_large("more than this process may allocate");
     }

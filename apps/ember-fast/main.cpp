@@ -20,7 +20,8 @@ void report(const Options& options, const Stats& stats) {
     }
 }
 
-void run(const Invocation& invocation) {
+/// Returns the exit status.
+int run(const Invocation& invocation) {
     const Options& options = invocation.options;
     switch (invocation.command) {
     case Command::burn:
@@ -30,6 +31,8 @@ void run(const Invocation& invocation) {
     case Command::record:
         report(options, record(options));
         break;
+    case Command::verify:
+        return verify(options) ? 0 : 1;
     case Command::list:
         write_to_stdout(list(options));
         break;
@@ -37,6 +40,7 @@ void run(const Invocation& invocation) {
         write_to_stdout(invocation.text);
         break;
     }
+    return 0;
 }
 
 /// A message may quote the user. Escaping keeps it to one line that cannot control the terminal.
@@ -54,7 +58,9 @@ int main(int argc, char** argv) {
     using namespace ember::app;
     install_signal_handlers();
     try {
-        run(parse_command_line({argv + 1, argv + argc}));
+        const int status = run(parse_command_line({argv + 1, argv + argc}));
+        die_if_stop_requested();
+        return status;
     } catch (const UsageError& error) {
         return fail(2, error.what());
     } catch (const std::bad_alloc&) {
@@ -62,6 +68,4 @@ int main(int argc, char** argv) {
     } catch (const std::exception& error) {
         return fail(1, error.what());
     }
-    die_if_stop_requested();
-    return 0;
 }

@@ -24,6 +24,11 @@ struct Options {
     KernelEntry kernel = kernels().front();
     KernelOptions kernel_options;
     std::uint64_t seed = 0;
+    double fuel = 1;
+    double wind = 0;
+    /// Whether `rule` and `kernel` were chosen, or are the defaults.
+    bool rule_given = false;
+    bool kernel_given = false;
 
     std::optional<std::int64_t> warmup;
     std::optional<std::int64_t> frames;
@@ -32,6 +37,7 @@ struct Options {
 
     std::optional<Size> terminal;
     std::optional<ColorMode> color;
+    Glyphs glyphs = Glyphs::half;
     std::optional<Palette> palette;
     bool stats = false;
 
@@ -44,6 +50,7 @@ struct Options {
 
     /// `grid`, or one that suits a terminal of this size.
     [[nodiscard]] Size grid_for(Size terminal_size) const;
+    [[nodiscard]] Framing framing_for(Size terminal_size) const;
 
     /// How many frames unpaced output has: the fewer of `frames` and `duration` in fire time.
     [[nodiscard]] std::optional<std::int64_t> frames_to_write() const;

@@ -12,7 +12,9 @@ std::string describe_kernel(const Options& options) {
     if (options.kernel.vectorised) {
         text += fmt::format(", {}", name_of(options.kernel_options.isa));
     }
-    if (const int threads = options.kernel_options.bands.threads; options.kernel.threaded) {
+    if (options.kernel.threaded) {
+        const int threads =
+            options.kernel.shares_rows_of(options.rule) ? options.kernel_options.bands.threads : 1;
         text += threads == 1 ? ", 1 thread" : fmt::format(", up to {} threads", threads);
     }
     return text;

@@ -47,7 +47,7 @@ BandRunner::BandRunner(BandOptions options) : options_(options) {
 
 BandRunner::~BandRunner() = default;
 
-int BandRunner::rows_per_band(RowRange rows, int cells_per_row) const {
+int BandRunner::rows_per_band(Range rows, int cells_per_row) const {
     if (options_.band_rows > 0) {
         return options_.band_rows;
     }
@@ -58,7 +58,7 @@ int BandRunner::rows_per_band(RowRange rows, int cells_per_row) const {
     return std::max(cells_per_band / cells_per_row, fewest_rows_per_band);
 }
 
-int BandRunner::run(RowRange rows, int cells_per_row, const std::function<void(RowRange)>& work) {
+int BandRunner::run(Range rows, int cells_per_row, const std::function<void(Range)>& work) {
     const int band_rows = rows_per_band(rows, cells_per_row);
     if (rows.count() <= band_rows) {
         work(rows);

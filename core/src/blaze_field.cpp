@@ -6,6 +6,7 @@
 #include <ember/core/rule.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace ember {
 namespace {
@@ -28,6 +29,9 @@ constexpr int base_cooling_growth = 330;
 
 // Full-scale noise shifts a row this far, relative to how far it rises.
 constexpr int sway_percent = 150;
+
+// The full wind carries a row this far on its way to the top, relative to the flames' scale.
+constexpr int lean_percent = 75;
 
 constexpr int birth_peak = 280;
 constexpr int birth_amplitude = 160;
@@ -90,6 +94,18 @@ int rows_per_line(Size grid) {
     return divide_rounding_up(grid.height, std::min(affordable_lines, 256));
 }
 
+int full_lean(Size grid) {
+    return percent_of(flame_scale(grid), lean_percent);
+}
+
+int map_margin(Size grid) {
+    return std::min(full_lean(grid), grid.width);
+}
+
+int map_line_length(Size grid) {
+    return padded_width(grid.width) + 2 * map_margin(grid);
+}
+
 Noise::Sampling every_cell(Size grid) {
     return {.width = grid.width, .count = grid.width, .spacing = 1};
 }
@@ -127,15 +143,16 @@ Dither dither_at(std::int64_t step) {
 
 BlazeField::BlazeField(Size grid, std::uint64_t seed)
     : grid_(grid), block_width_(block_width(grid)), full_sway_gain_(full_sway_gain(grid)),
+      map_margin_(map_margin(grid)),
       cooling_noise_(cooling_shape(grid), every_cell(grid), derive_key(seed, cooling_key)),
       sway_noise_(sway_shape(grid), every_block(grid), derive_key(seed, sway_key)),
       birth_noise_(birth_shape(grid), every_cell(grid), derive_key(seed, birth_key)),
-      cooling_map_(grid.height, rows_per_line(grid), padded_width(grid.width)),
+      cooling_map_(grid.height, rows_per_line(grid), map_line_length(grid)),
       sway_map_(grid.height, rows_per_line(grid), block_count(grid)) {}
 
 std::int64_t BlazeField::bytes_for(Size grid) {
     const std::int64_t lines = grid.height / rows_per_line(grid) + 2;
-    const std::int64_t maps = lines * (padded_width(grid.width) + 2 * block_count(grid));
+    const std::int64_t maps = lines * (map_line_length(grid) + 2 * block_count(grid));
     return maps + Noise::bytes_for(cooling_shape(grid), every_cell(grid)) +
            Noise::bytes_for(sway_shape(grid), every_block(grid)) +
            Noise::bytes_for(birth_shape(grid), every_cell(grid));
@@ -149,10 +166,13 @@ int BlazeField::advance_to(std::int64_t step) {
     step_ = step;
 
     const auto draw_cooling = [&](std::int64_t y, std::span<std::uint8_t> line) {
-        std::ranges::transform(cooling_noise_.row(y), line.begin(), [](std::int16_t noise) {
+        const std::span<std::uint8_t> cells = line.subspan(map_margin_, grid_.width);
+        std::ranges::transform(cooling_noise_.row(y), cells.begin(), [](std::int16_t noise) {
             const int variation = noise * cooling_map_amplitude / Noise::full_scale;
             return static_cast<std::uint8_t>(std::clamp(cooling_map_mean + variation, 0, 255));
         });
+        std::ranges::copy(cells.last(map_margin_), line.begin());
+        std::ranges::copy(cells.first(map_margin_), line.begin() + map_margin_ + grid_.width);
     };
     cooling_map_.scroll_to(rows_risen(step * cooling_speed_percent) / 100, draw_cooling);
 
@@ -164,24 +184,34 @@ int BlazeField::advance_to(std::int64_t step) {
     return static_cast<int>(rows_risen(step) - rows_risen(step - 1));
 }
 
+void BlazeField::set_wind(double wind) {
+    lean_at_top_ = std::lround(wind * full_lean(grid_));
+}
+
 BlazeRow BlazeField::row(int height) const {
     const int altitude = height * full_altitude / grid_.height;
     const int extra_cooling =
         base_cooling_growth * altitude * altitude / (full_altitude * full_altitude);
     const Dither dither = dither_at(step_);
+
+    // The wind bends the flames along a parabola. The cooling map bends with them, or the rows
+    // would cut across its tongues and smear them.
+    const std::int64_t lean = lean_at_top_ * altitude * altitude / (full_altitude * full_altitude);
+    const std::int64_t lean_per_step =
+        (2 * lean_at_top_ << 32) / steps_to_cross * altitude / full_altitude;
     return {
-        .cooling_map = cooling_map_.line_at(height),
+        .cooling_map = cooling_map_.line_at(height) + map_margin_ - lean % grid_.width,
         .base_cooling = base_cooling_at_source + extra_cooling,
         .block_width = block_width_,
         // Blocks begin somewhere else in every step, so their edges leave no seams.
         .block_offset = static_cast<int>((std::int64_t{dither.block} * block_width_) >> 32),
         .sway_map = sway_map_.line_at(height),
         .sway_gain = sway_gain_at(altitude, full_sway_gain_),
-        .sway_dither = dither.shift,
+        .sway_bias = dither.shift - lean_per_step,
     };
 }
 
-void BlazeField::fill_newborn(int height, std::span<Heat> cells) {
+void BlazeField::fill_newborn(int height, Heat source, std::span<Heat> cells) {
     const std::int64_t birth_number = rows_risen(step_) - height + 1;
     const std::span<const std::int16_t> noise = birth_noise_.row(birth_number);
 
@@ -194,14 +224,16 @@ void BlazeField::fill_newborn(int height, std::span<Heat> cells) {
     // Heat is in 64ths of a level here, like cooling. 16-bit values keep the loop's vectors full.
     constexpr std::int16_t hottest = blaze_rule.top_level * cooling_unit;
     constexpr int dimming_per_256 = birth_amplitude * cooling_unit * 256 / Noise::full_scale;
+    const auto fuel_in_256ths = static_cast<std::int16_t>(source * 256 / blaze_rule.top_level);
     for (std::size_t x = 0; x < cells.size(); ++x) {
         const int dimming = (noise[x] * dimming_per_256) >> 8;
         const auto born = static_cast<std::int16_t>(birth_peak * cooling_unit - dimming);
+        const auto fuelled =
+            static_cast<std::int16_t>((std::min(born, hottest) * fuel_in_256ths) >> 8);
         const auto cooling = static_cast<std::int16_t>(field.cooling_map[x] + field.base_cooling);
         const int cooled = static_cast<std::uint16_t>(cooling * age_in_64ths) / 64;
-        const auto heat = static_cast<std::uint16_t>(std::min(born, hottest) - cooled);
-        cells[x] =
-            static_cast<Heat>(static_cast<std::uint16_t>(heat + cooling_unit / 2) / cooling_unit);
+        const auto heat = static_cast<std::int16_t>(fuelled - cooled + cooling_unit / 2);
+        cells[x] = static_cast<Heat>(std::max<std::int16_t>(heat, 0) / cooling_unit);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <cstring>
 #include <new>
 #include <stdexcept>
 #include <string>
@@ -32,6 +33,11 @@ Heat* map_cold_pages(std::size_t bytes) {
 }
 
 } // namespace
+
+// A row is cold if its first cell is, and every cell equals the next. `memcmp` is vectorised.
+bool is_cold(std::span<const Heat> row) {
+    return row[0] == 0 && std::memcmp(row.data(), row.data() + 1, row.size() - 1) == 0;
+}
 
 Grid::Grid(Size size)
     : size_(checked(size)), stride_(padded_width(size.width)),

@@ -2,23 +2,20 @@
 #include <ember/core/simulation.hpp>
 
 #include <algorithm>
-#include <cstring>
+#include <cmath>
+#include <stdexcept>
 #include <utility>
 
 namespace ember {
-namespace {
-
-// A row is cold if its first cell is, and every cell equals the next. `memcmp` is vectorised.
-bool is_cold(std::span<const Heat> row) {
-    return row[0] == 0 && std::memcmp(row.data(), row.data() + 1, row.size() - 1) == 0;
-}
-
-} // namespace
 
 Simulation::Simulation(const FireOptions& options) : options_(options), grid_(options.size) {
-    std::ranges::fill(grid_.row(0), rule().top_level);
     if (rule().id == RuleId::blaze) {
         field_.emplace(options.size, options.seed);
+    }
+    set_fuel(options.fuel);
+    set_wind(options.wind);
+    for (; rule().starts_lit && lit_rows_ < options.size.height; ++lit_rows_) {
+        std::ranges::fill(grid_.row(lit_rows_), rule().top_level);
     }
 }
 
@@ -26,49 +23,86 @@ std::int64_t Simulation::bytes_for(const Rule& rule, Size size) {
     return Grid::bytes_for(size) + (rule.id == RuleId::blaze ? BlazeField::bytes_for(size) : 0);
 }
 
+void Simulation::set_fuel(double fuel) {
+    if (std::isnan(fuel) || fuel < 0 || fuel > 1) {
+        throw std::invalid_argument("fuel goes from 0 to 1");
+    }
+    options_.fuel = fuel;
+    std::ranges::fill(grid_.row(0), source_level());
+}
+
+void Simulation::set_wind(double wind) {
+    if (std::isnan(wind) || std::abs(wind) > 1) {
+        throw std::invalid_argument("wind goes from -1 to 1");
+    }
+    options_.wind = wind;
+    if (field_) {
+        field_->set_wind(wind);
+    }
+}
+
+Heat Simulation::source_level() const {
+    return static_cast<Heat>(std::lround(options_.fuel * rule().top_level));
+}
+
 StepWork Simulation::step(Kernel& kernel) {
     ++steps_taken_;
-    const int first_row = feed();
-    const int end_row = options_.skip_cold_rows ? lit_rows_ : grid_.size().height;
+    const int height = grid_.size().height;
+    if (height == 1) {
+        return {};
+    }
+    if (!options_.skip_cold_rows) {
+        lit_rows_ = height;
+    }
 
-    // The seed is hashed first. Otherwise some other seed would give the same draws a step later.
-    const std::uint64_t key = derive_key(derive_key(options_.seed, 0), steps_taken_);
-    const int bands = kernel.run({
+    const Range rows = prepare_rows();
+    const RowsDone done = kernel.run({
         .rule = rule(),
         .grid = grid_,
-        .rows = {first_row, end_row},
-        .key = key,
+        .rows = rows,
+        .underneath = grid_.row(0),
+        .cold_from = lit_rows_,
+        .key = step_key(options_.seed, steps_taken_),
+        .wind = field_ ? 0 : options_.wind,
         .field = field_ ? &*field_ : nullptr,
     });
 
+    lit_rows_ = done.end;
     while (options_.skip_cold_rows && lit_rows_ > 1 && is_cold(grid_.row(lit_rows_ - 1))) {
         --lit_rows_;
     }
-    return {.cells = std::int64_t{end_row - 1} * grid_.size().width, .bands = bands};
+    return {.cells = std::int64_t{done.end - 1} * grid_.size().width, .bands = done.bands};
 }
 
-int Simulation::feed() {
-    if (grid_.size().height == 1) {
-        return 1;
+Range Simulation::prepare_rows() {
+    const int height = grid_.size().height;
+    if (rule().sweep == Sweep::upward) {
+        // Heat can climb any number of rows in one step. The kernel stops where it runs out.
+        return {1, height};
     }
-    const int new_rows = field_ ? field_->advance_to(steps_taken_) : 1;
-    grid_.lift(new_rows);
-    lit_rows_ = std::min(lit_rows_ + new_rows, grid_.size().height);
 
+    const int rows_risen = field_ ? field_->advance_to(steps_taken_) : 1;
+    const int end = std::min(lit_rows_ + rows_risen, height);
+    if (rule().sweep == Sweep::downward) {
+        return {1, end};
+    }
+
+    grid_.lift(rows_risen);
     if (!field_) {
         std::ranges::copy(grid_.row(0), grid_.row(1).begin());
-        return 1;
+        return {1, end};
     }
-    for (int height = new_rows; height >= 1; --height) {
-        field_->fill_newborn(height, grid_.row(height));
+    for (int newborn = rows_risen; newborn >= 1; --newborn) {
+        field_->fill_newborn(newborn, source_level(), grid_.row(newborn));
     }
-    return new_rows + 1;
+    return {rows_risen + 1, end};
 }
 
 void Simulation::resize(Size size) {
     const Size old_size = grid_.size();
     FireOptions options = options_;
     options.size = size;
+    options.rule.starts_lit = false;
     Simulation resized(options);
     resized.steps_taken_ = steps_taken_;
 

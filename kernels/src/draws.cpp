@@ -16,7 +16,11 @@ std::uint64_t scramble_halves(std::uint64_t word) {
 
 // Seeding each step keeps the next step's draws the same when this one skips cold rows.
 void StandardDraws::begin_step(std::uint64_t step_key) {
-    engine_.seed(step_key);
+    engine_.seed(derive_key(step_key, stream_));
+}
+
+double StandardDraws::draw_chance(int /*height*/) {
+    return std::uniform_real_distribution<double>(0, 1)(engine_);
 }
 
 void StandardDraws::draw_row(int /*height*/, int outcomes, std::span<Draw> draws) {
@@ -28,6 +32,14 @@ void StandardDraws::draw_row(int /*height*/, int outcomes, std::span<Draw> draws
 
 void FastDraws::begin_step(std::uint64_t step_key) {
     step_key_ = step_key;
+}
+
+double FastDraws::draw_chance(int height) {
+    return chance_of(derive_key(step_key_, height));
+}
+
+double FastDraws::chance_of(std::uint64_t row_key) {
+    return static_cast<std::uint32_t>(derive_key(row_key, 0)) * 0x1p-32;
 }
 
 void FastDraws::draw_row(int height, int outcomes, std::span<Draw> draws) {

@@ -1,7 +1,9 @@
+#include <ember/core/arithmetic.hpp>
 #include <ember/kernels/reference.hpp>
 #include <ember/kernels/registry.hpp>
 #include <ember/kernels/simd.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace ember {
@@ -13,6 +15,7 @@ constexpr std::array registry{
         .summary = "the simd kernel on bands of rows, with oneTBB",
         .vectorised = true,
         .threaded = true,
+        .uses_fast_draws = true,
         .make =
             [](const KernelOptions& with) { return make_parallel_kernel(with.isa, with.bands); },
     },
@@ -21,6 +24,7 @@ constexpr std::array registry{
         .summary = "xsimd with a vectorised xorshift generator, on one thread",
         .vectorised = true,
         .threaded = false,
+        .uses_fast_draws = true,
         .make = [](const KernelOptions& with) { return make_simd_kernel(with.isa); },
     },
     KernelEntry{
@@ -28,6 +32,7 @@ constexpr std::array registry{
         .summary = "one cell at a time, with the standard library's generator",
         .vectorised = false,
         .threaded = false,
+        .uses_fast_draws = false,
         .make =
             [](const KernelOptions&) {
                 return make_reference_kernel(std::make_unique<StandardDraws>());
@@ -36,6 +41,19 @@ constexpr std::array registry{
 };
 
 } // namespace
+
+std::int64_t scratch_bytes(const Rule& rule, Size grid, const KernelOptions& options) {
+    const int band_rows = BandRunner(options.bands).rows_per_band({0, grid.height}, grid.width);
+    const int bands = rule.sweep == Sweep::upward ? 1 : divide_rounding_up(grid.height, band_rows);
+    const int threads = std::min(bands, options.bands.threads);
+
+    // A thread works in one row. With wind it needs a second, and `psx` a third.
+    int rows = rule.id == RuleId::blaze ? threads : 2 * threads + 1;
+    if (rule.sweep == Sweep::downward) {
+        rows += bands;
+    }
+    return std::int64_t{padded_width(grid.width)} * rows;
+}
 
 std::span<const KernelEntry> kernels() {
     return registry;

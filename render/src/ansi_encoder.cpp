@@ -115,8 +115,9 @@ AnsiEncoder::Snippet::Snippet(std::string_view content) {
     length = static_cast<std::uint8_t>(content.copy(text.data(), text.size()));
 }
 
-AnsiEncoder::AnsiEncoder(Size terminal, std::span<const Rgb> palette, ColorMode mode)
-    : terminal_(terminal), front_(terminal.area()), back_(terminal.area()),
+AnsiEncoder::AnsiEncoder(Size terminal, std::span<const Rgb> palette, ColorMode mode, Glyphs glyphs)
+    : terminal_(terminal), pixels_(display_of(terminal, glyphs).pixels), front_(terminal.area()),
+      back_(terminal.area()),
       bytes_(terminal.area() * longest_cell.size() + reset_colors.size() + sizeof(Snippet)) {
     // Palettes repeat colours, above all with 256 of them. A change between repeats is no change.
     std::vector<std::string> parameters;
@@ -132,7 +133,7 @@ AnsiEncoder::AnsiEncoder(Size terminal, std::span<const Rgb> palette, ColorMode 
 }
 
 std::string_view AnsiEncoder::encode(const Picture& picture) {
-    if (picture.size() != pixels_of(terminal_)) {
+    if (picture.size() != pixels_) {
         throw std::invalid_argument("the picture does not match the terminal's size");
     }
     fill_back_buffer(picture);
@@ -153,9 +154,10 @@ std::string_view AnsiEncoder::encode(const Picture& picture) {
 }
 
 void AnsiEncoder::fill_back_buffer(const Picture& picture) {
+    const int lines = pixels_.height / terminal_.height;
     for (int row = 0; row < terminal_.height; ++row) {
-        const std::span<const std::uint8_t> upper = picture.row(2 * row);
-        const std::span<const std::uint8_t> lower = picture.row(2 * row + 1);
+        const std::span<const std::uint8_t> upper = picture.row(lines * row);
+        const std::span<const std::uint8_t> lower = picture.row(lines * row + lines - 1);
         const std::span<Cell> cells = std::span(back_).subspan(row * upper.size(), upper.size());
         for (std::size_t column = 0; column < cells.size(); ++column) {
             cells[column] = {.upper = color_ids_[upper[column]],

@@ -7,46 +7,75 @@
 namespace ember {
 namespace {
 
-// Flames lower than this share of the screen read as a line.
+// Flames lower than this share of the display read as a line.
 constexpr double least_flame_share = 1.0 / 8;
 
 // From about here on, the grain of single cells averages out into smooth flames.
 constexpr int preferred_rows = 720;
 
-// Only a screen of one or two lines reaches this. Its grid would grow enormously wide.
+// Only a display of one or two lines reaches this. Its grid would grow enormously wide.
 constexpr double most_default_cells = 16e6;
 
 int rounded_within(double length, int limit) {
     return static_cast<int>(std::lround(std::clamp<double>(length, 1, limit)));
 }
 
-} // namespace
-
-Framing frame_fire(const Rule& rule, Size grid, Size screen) {
-    double cells_per_pixel = std::max({1.0, static_cast<double>(grid.width) / screen.width,
-                                       static_cast<double>(grid.height) / screen.height});
-
-    const double flame_rows = std::min(rule.flame_rows.value_or(grid.height), grid.height);
-    if (flame_rows / cells_per_pixel < least_flame_share * screen.height) {
-        cells_per_pixel = std::max(1.0, flame_rows / screen.height);
-    }
-
-    const Size cells{rounded_within(screen.width * cells_per_pixel, grid.width),
-                     rounded_within(screen.height * cells_per_pixel, grid.height)};
-    const Size pixels{rounded_within(cells.width / cells_per_pixel, screen.width),
-                      rounded_within(cells.height / cells_per_pixel, screen.height)};
+Framing centred(Size grid, Size cells, Size pixels) {
     return {.first_column = (grid.width - cells.width) / 2, .cells = cells, .pixels = pixels};
 }
 
-Size grid_for_screen(const Rule& rule, Size screen) {
-    if (rule.flame_rows) {
-        return screen;
+Framing enlarged(Size screen, int pixels_per_cell) {
+    const Size cells{divide_rounding_up(screen.width, pixels_per_cell),
+                     divide_rounding_up(screen.height, pixels_per_cell)};
+    return {.cells = cells,
+            .pixels = {cells.width * pixels_per_cell, cells.height * pixels_per_cell}};
+}
+
+/// Fits at least `rows` rows on the display, with at least `fewest_across` cells across a pixel.
+Framing shrunk(Display display, int rows, int fewest_across) {
+    const Size screen = display.pixels;
+    const int height = screen.height * display.pixel_aspect;
+    const auto affordable = static_cast<int>(std::sqrt(most_default_cells / screen.width / height));
+    const int wanted = divide_rounding_up(rows, height);
+    const int across = std::max(std::min(wanted, affordable), fewest_across);
+    return {.cells = {screen.width * across, height * across}, .pixels = screen};
+}
+
+} // namespace
+
+Framing frame_fire(const Rule& rule, Size grid, Display display) {
+    const Size screen = display.pixels;
+    const int flame_rows = std::min(rule.flame_rows.value_or(grid.height), grid.height);
+    if (grid.width <= screen.width && flame_rows <= screen.height) {
+        const Size cells{grid.width, std::min(grid.height, screen.height)};
+        return centred(grid, cells, cells);
     }
-    const auto pixels = static_cast<double>(screen.area());
-    const auto affordable = static_cast<int>(std::sqrt(most_default_cells / pixels));
-    const int wanted = divide_rounding_up(preferred_rows, screen.height);
-    const int cells_per_pixel = std::max(std::min(wanted, affordable), 2);
-    return {screen.width * cells_per_pixel, screen.height * cells_per_pixel};
+
+    // Lengths on the display are in widths of a pixel from here on.
+    const double width = screen.width;
+    const double height = screen.height * display.pixel_aspect;
+    double scale = std::max({1.0, grid.width / width, grid.height / height});
+    if (flame_rows / scale < least_flame_share * height) {
+        scale = std::max(1.0, flame_rows / height);
+    }
+
+    const Size cells{rounded_within(width * scale, grid.width),
+                     rounded_within(height * scale, grid.height)};
+    const Size pixels{rounded_within(cells.width / scale, screen.width),
+                      rounded_within(cells.height / scale / display.pixel_aspect, screen.height)};
+    return centred(grid, cells, pixels);
+}
+
+Framing fill_display(const Rule& rule, Display display) {
+    if (!rule.flame_rows) {
+        return shrunk(display, preferred_rows, 2);
+    }
+    // The largest whole scale at which the flames fit.
+    const int rows = *rule.flame_rows;
+    if (rows > display.pixels.height) {
+        return shrunk(display, rows, 1);
+    }
+    return enlarged(display.pixels, display.pixels.height / rows);
 }
 
 } // namespace ember

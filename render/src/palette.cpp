@@ -15,9 +15,22 @@ constexpr auto ember_stops = std::to_array<std::uint32_t>(
     {0x000000, 0x5F0000, 0x870000, 0xAF0000, 0xD70000, 0xFF0000, 0xFF5F00, 0xFF8700, 0xFFAF00,
      0xFFD700, 0xFFFF00, 0xFFFF5F, 0xFFFF87, 0xFFFFAF, 0xFFFFD7, 0xFFFFFF});
 
+// The PlayStation's, as Fabien Sanglard lists them.
+constexpr auto doom_stops = std::to_array<std::uint32_t>(
+    {0x070707, 0x1F0707, 0x2F0F07, 0x470F07, 0x571707, 0x671F07, 0x771F07, 0x8F2707,
+     0x9F2F07, 0xAF3F07, 0xBF4707, 0xC74707, 0xDF4F07, 0xDF5707, 0xDF5707, 0xD75F07,
+     0xD75F07, 0xD7670F, 0xCF6F0F, 0xCF770F, 0xCF7F0F, 0xCF8717, 0xC78717, 0xC78F17,
+     0xC7971F, 0xBF9F1F, 0xBF9F1F, 0xBFA727, 0xBFA727, 0xBFAF2F, 0xB7AF2F, 0xB7B72F,
+     0xB7B737, 0xCFCF6F, 0xDFDF9F, 0xEFEFC7, 0xFFFFFF});
+
+constexpr auto ice_stops = std::to_array<std::uint32_t>(
+    {0x000000, 0x020A46, 0x0428A0, 0x0A5AE1, 0x1496FF, 0x46C8FF, 0xA0EBFF, 0xF5FFFF});
+
 constexpr std::array all_palettes{
     Palette{.name = "flame", .summary = "black through orange to warm white", .stops = flame_stops},
     Palette{.name = "ember", .summary = "16 bright terminal colours", .stops = ember_stops},
+    Palette{.name = "doom", .summary = "the 37 colours of PlayStation DOOM", .stops = doom_stops},
+    Palette{.name = "ice", .summary = "black through blue to cold white", .stops = ice_stops},
 };
 
 int nearest_cube_step(int channel) {
@@ -46,6 +59,14 @@ std::vector<Rgb> Palette::stretched_over(int levels) const {
         colors.push_back({.red = channel(16), .green = channel(8), .blue = channel(0)});
     }
     return colors;
+}
+
+std::vector<Rgb> Palette::colors_for(const Rule& rule) const {
+    Palette used = *this;
+    if (name == rule.palette) {
+        used.stops = stops.subspan(rule.darkest_colors_unused);
+    }
+    return used.stretched_over(rule.levels());
 }
 
 std::span<const Palette> palettes() {

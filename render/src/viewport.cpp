@@ -11,26 +11,30 @@ namespace {
 // number of rows that steadies a pixel.
 constexpr int most_sampled_rows = 8;
 
+/// The cells under a pixel, along one side. There is always at least one.
+Range cells_under(int pixel, int pixels, int cells) {
+    const int begin = rescale(pixel, pixels, cells);
+    return {begin, std::max(rescale(pixel + 1, pixels, cells), begin + 1)};
+}
+
 } // namespace
 
 Viewport::Viewport(Framing framing, Size screen)
     : framing_(framing), picture_(screen), column_sums_(framing.cells.width) {
-    for (int edge = 0; edge <= framing.pixels.width; ++edge) {
-        column_edges_.push_back(rescale(edge, framing.pixels.width, framing.cells.width));
+    for (int x = 0; x < std::min(framing.pixels.width, screen.width); ++x) {
+        columns_.push_back(cells_under(x, framing.pixels.width, framing.cells.width));
     }
 }
 
 const Picture& Viewport::draw(const Simulation& fire) {
     const Size screen = picture_.size();
-    const int left_margin = (screen.width - framing_.pixels.width) / 2;
-    const auto row_edge = [&](int edge) {
-        return rescale(edge, framing_.pixels.height, framing_.cells.height);
-    };
+    const int lines = std::min(framing_.pixels.height, screen.height);
+    const std::size_t left_margin = (screen.width - columns_.size()) / 2;
 
-    for (int line = 0; line < framing_.pixels.height; ++line) {
-        const RowRange rows{row_edge(line), row_edge(line + 1)};
+    for (int line = 0; line < lines; ++line) {
+        const Range rows = cells_under(line, framing_.pixels.height, framing_.cells.height);
         const std::span<std::uint8_t> pixels =
-            picture_.row(screen.height - 1 - line).subspan(left_margin, framing_.pixels.width);
+            picture_.row(screen.height - 1 - line).subspan(left_margin, columns_.size());
         if (rows.begin < fire.lit_rows()) {
             average_columns(sum_columns(fire, rows), pixels);
         } else {
@@ -40,7 +44,7 @@ const Picture& Viewport::draw(const Simulation& fire) {
     return picture_;
 }
 
-int Viewport::sum_columns(const Simulation& fire, RowRange rows) {
+int Viewport::sum_columns(const Simulation& fire, Range rows) {
     const std::span<std::uint16_t> sums = column_sums_;
     std::ranges::fill(sums, 0);
 
@@ -58,8 +62,7 @@ int Viewport::sum_columns(const Simulation& fire, RowRange rows) {
 
 void Viewport::average_columns(int rows_summed, std::span<std::uint8_t> pixels) const {
     for (std::size_t x = 0; x < pixels.size(); ++x) {
-        const int first = column_edges_[x];
-        const int end = column_edges_[x + 1];
+        const auto [first, end] = columns_[x];
         // At most 255 * 8 * 2^20, which fits.
         const std::uint32_t total =
             std::accumulate(column_sums_.begin() + first, column_sums_.begin() + end, 0U);

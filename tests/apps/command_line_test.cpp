@@ -76,6 +76,10 @@ TEST_CASE("bad input gets one line that names the cause, and status 2", "[cli]")
         {"--color 8", "auto, truecolor, 256"},
         {"--isa mmx", "is unknown; choose from auto, "},
         {best_isa() == Isa::neon ? "--isa avx2" : "--isa neon", "not on this CPU"},
+        {"--fuel 1.5", "--fuel: '1.5' is not a number from 0 to 1"},
+        {"--wind -2", "from -1 to 1"},
+        {"--glyphs braille", "half, cell"},
+        {"verify --grid 4x4", "choose from --help, --rule"},
         {"--threads 0", "from 1 to 256"},
         {"--seed -1", "from 0 to 18446744073709551615"},
         {"--frames 0", "--frames"},
@@ -83,7 +87,7 @@ TEST_CASE("bad input gets one line that names the cause, and status 2", "[cli]")
         {"--fps nan", "--fps"},
         {"--fps -1", "--fps"},
         {"--duration inf", "--duration"},
-        {"--colour 256", "'--colour' is unknown; choose from record, list, --help"},
+        {"--colour 256", "'--colour' is unknown; choose from record, verify, list, --help"},
         {"list --grid 4x4", "choose from --help, --json"},
         {"record", "--output"},
         {"record -o fire.jpg", "npy, png"},
@@ -103,8 +107,9 @@ TEST_CASE("help names every flag, and version names the program", "[cli]") {
     const auto help = Workspace().run("ember-fast --help");
     CHECK(help.status == 0);
     for (const char* word :
-         {"--rule", "--grid", "--kernel", "--isa", "--threads", "--seed", "--warmup", "--frames",
-          "--duration", "--fps", "--size", "--color", "--palette", "--stats", "record", "list"}) {
+         {"--rule",   "--grid",     "--kernel", "--isa",  "--threads", "--seed",    "--warmup",
+          "--frames", "--duration", "--fps",    "--size", "--color",   "--palette", "--stats",
+          "--fuel",   "--wind",     "--glyphs", "record", "verify",    "list"}) {
         CHECK_THAT(help.out, ContainsSubstring(word));
     }
     CHECK_THAT(Workspace().run("ember-fast record --help").out, ContainsSubstring("--output"));

@@ -31,12 +31,33 @@ TEST_CASE("piped frames replay to the grid after warmup + frames steps", "[strea
 
     Simulation fire({.size = {200, 100}, .seed = 7});
     advance(fire, 90);
-    Viewport viewport(frame_fire(blaze_rule, {200, 100}, {40, 20}), {40, 20});
+    Viewport viewport(frame_fire(blaze_rule, {200, 100}, {{40, 20}}), {40, 20});
     Screen screen({40, 10});
     screen.feed(result.out);
     CHECK(screen.difference_from(viewport.draw(fire), palettes().front().stretched_over(256), mode)
               .empty());
     CHECK(screen.colors_are_reset());
+}
+
+TEST_CASE("ember's original picture is one space a cell, in its 16 colours", "[stream]") {
+    constexpr Size size{80, 28};
+    constexpr std::array indices{16,  52,  88,  124, 160, 196, 202, 208,
+                                 214, 220, 226, 227, 228, 229, 230, 231};
+    const auto result =
+        Workspace().run("ember-fast --rule ember --grid 80x28 --glyphs cell --color 256 "
+                        "--size 80x28 --seed 3 --fuel 1 --wind -.25 --frames 5");
+    CHECK(result.out.find("▄") == std::string::npos);
+
+    Simulation fire({.rule = ember_rule, .size = size, .seed = 3, .wind = -0.25});
+    advance(fire, 5);
+    Screen screen(size);
+    screen.feed(result.out);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const Heat heat = fire.grid().row(size.height - 1 - y)[x];
+            REQUIRE(screen.pixel(x, 2 * y) == "index " + std::to_string(indices.at(heat)));
+        }
+    }
 }
 
 TEST_CASE("a pipe needs an end", "[stream]") {

@@ -38,6 +38,17 @@ TEST_CASE("skipping cold rows changes no byte", "[simulation]") {
     CHECK(cells_skipped > 0);
 }
 
+TEST_CASE("on a tall grid, a classic rule computes little more than its flames", "[simulation]") {
+    const Rule rule = GENERATE(from_range(std::span(rules).subspan(1)));
+    CAPTURE(rule.name);
+    Simulation fire({.rule = rule, .size = {500, 5000}});
+    advance(fire, 200);
+    const int flame_rows = rule.flame_rows.value_or(0);
+    CHECK(fire.step(*kernels().front().make({})).cells < 2 * flame_rows * 500);
+    CHECK(mean_heat(fire.grid(), flame_rows * 2 / 3) > 0.5);
+    CHECK(mean_heat(fire.grid(), flame_rows) < 0.2);
+}
+
 TEST_CASE("a seed decides the fire", "[simulation]") {
     const Rule rule = GENERATE(from_range(rules));
     const auto cells_for = [&](std::uint64_t seed) {
@@ -85,7 +96,9 @@ TEST_CASE("every size needs at most 1.1 bytes a cell, 256 a row and a constant",
         const std::int64_t allowed =
             size.area() * 11 / 10 + std::int64_t{256} * size.height + constant;
         for (const Rule& rule : rules) {
-            REQUIRE(Simulation::bytes_for(rule, size) <= allowed);
+            REQUIRE(Simulation::bytes_for(rule, size) +
+                        scratch_bytes(rule, size, {.bands = {.threads = 1 + trial % 256}}) <=
+                    allowed);
         }
     }
 }

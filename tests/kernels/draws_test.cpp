@@ -26,7 +26,7 @@ TEST_CASE("derived keys are SplitMix64's outputs", "[draws]") {
 }
 
 TEST_CASE("over all 16-bit values, every pair of draws is equally likely", "[draws]") {
-    const int outcomes = GENERATE(9, 256);
+    const int outcomes = GENERATE(2, 3, 6, 9, 256);
     std::vector<double> even(outcomes);
     std::vector<double> odd(outcomes);
     std::vector<std::vector<double>> both(outcomes, even);

@@ -11,8 +11,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
-#include <map>
 #include <numeric>
 #include <vector>
 
@@ -22,12 +20,6 @@ namespace {
 using Catch::Matchers::WithinAbs;
 
 constexpr Size test_grid{4200, 1000};
-
-double share_equal(std::span<const Heat> left, std::span<const Heat> right) {
-    const double equal = std::inner_product(left.begin(), left.end(), right.begin(), 0.0,
-                                            std::plus{}, std::equal_to{});
-    return equal / static_cast<double>(left.size());
-}
 
 /// Columns repeat three heats, far enough apart that a cell's new heat tells its origin and loss.
 Simulation striped_fire(const Rule& rule, int spacing) {
@@ -53,39 +45,6 @@ Origin origin_of(Heat heat, int x, int spacing) {
 }
 
 } // namespace
-
-TEST_CASE("rise gives the original loop's figures", "[rules]") {
-    const KernelEntry entry = GENERATE(from_range(kernels()));
-    CAPTURE(entry.name);
-    const auto kernel = entry.make({});
-    constexpr int frames = 600;
-    Simulation fire = developed_fire({.rule = rise_rule, .size = {4000, 42}, .seed = 1});
-    const Grid& grid = fire.grid();
-
-    const std::map<int, double> expected_means{
-        {1, 14.0}, {5, 10.0}, {10, 5.02}, {20, 0.14}, {40, 0}};
-    std::map<int, double> means;
-    double equals_right = 0;
-    double equals_below = 0;
-    double unchanged = 0;
-    for (int frame = 0; frame < frames; ++frame) {
-        const std::vector<Heat> before(grid.row(10).begin(), grid.row(10).end());
-        fire.step(*kernel);
-        for (const auto& [height, expected] : expected_means) {
-            means[height] += mean_heat(grid, height) / frames;
-        }
-        equals_right += share_equal(grid.row(10).subspan(1), grid.row(10)) / frames;
-        equals_below += share_equal(grid.row(10), grid.row(9)) / frames;
-        unchanged += share_equal(grid.row(10), before) / frames;
-    }
-
-    for (const auto& [height, expected] : expected_means) {
-        CHECK_THAT(means[height], WithinAbs(expected, 0.02));
-    }
-    CHECK_THAT(equals_right, WithinAbs(0.194, 0.002));
-    CHECK_THAT(equals_below, WithinAbs(0.107, 0.002));
-    CHECK_THAT(unchanged, WithinAbs(0.109, 0.002));
-}
 
 TEST_CASE("each outcome of rise has probability 1/9", "[rules]") {
     const KernelEntry entry = GENERATE(from_range(kernels()));

@@ -45,7 +45,7 @@ TEST_CASE("replayed in libvterm, every frame shows its picture", "[ansi]") {
         const Size terminal = cases.size_up_to({130, 20});
         const std::vector<Rgb> palette = random_palette(cases);
         AnsiEncoder encoder(terminal, palette, mode);
-        Picture picture(pixels_of(terminal));
+        Picture picture(display_of(terminal, Glyphs::half).pixels);
         Screen screen(terminal);
         screen.feed("#");
 
@@ -92,7 +92,8 @@ TEST_CASE("a whole frame allocates nothing in steady state", "[ansi]") {
     Simulation fire({.size = grid});
     const auto kernel = kernels().front().make({});
     const std::int64_t before_set_up = allocations_so_far();
-    Viewport viewport(frame_fire(fire.rule(), grid, pixels_of(terminal)), pixels_of(terminal));
+    constexpr Display display = display_of(terminal, Glyphs::half);
+    Viewport viewport(frame_fire(fire.rule(), grid, display), display.pixels);
     AnsiEncoder encoder(terminal, palettes().front().stretched_over(256), ColorMode::truecolor);
     fire.step(*kernel);
 

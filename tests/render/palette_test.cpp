@@ -33,12 +33,25 @@ TEST_CASE("stretching keeps the stops and blends between them", "[palette]") {
     CHECK(colors[14] == Rgb{0xFF, 0xFF, 0xF0});
 }
 
-TEST_CASE("every rule's palette exists and brightens with heat", "[palette]") {
+TEST_CASE("love leaves out the darkest colour of doom, and of no other palette", "[palette]") {
+    const std::vector<Rgb> doom = palette_named("doom").colors_for(psx_rule);
+    CHECK(doom[0] == Rgb{0x07, 0x07, 0x07});
+    CHECK(doom[18] == Rgb{0xCF, 0x6F, 0x0F});
+    CHECK(std::ranges::equal(palette_named("doom").colors_for(love_rule),
+                             std::span(doom).subspan(1)));
+    CHECK(palette_named("ice").colors_for(love_rule)[0] == Rgb{0, 0, 0});
+}
+
+TEST_CASE("every palette goes from near black to near white under every rule", "[palette]") {
     const auto brightness = [](Rgb color) { return color.red + color.green + color.blue; };
     for (const Rule& rule : rules) {
-        const std::vector<Rgb> colors = palette_named(rule.palette).stretched_over(rule.levels());
-        CHECK(std::ssize(colors) == rule.levels());
-        CHECK(std::ranges::is_sorted(colors, {}, brightness));
+        CHECK(palette_named(rule.palette).name == rule.palette);
+        for (const Palette& palette : palettes()) {
+            const std::vector<Rgb> colors = palette.colors_for(rule);
+            CHECK(std::ssize(colors) == rule.levels());
+            CHECK(brightness(colors.front()) < 50);
+            CHECK(brightness(colors.back()) > 740);
+        }
     }
 }
 

@@ -3,14 +3,12 @@
 #include "support/cases.hpp"
 
 #include <ember/core/simulation.hpp>
+#include <ember/verify/exact.hpp>
 
 #include <cstdint>
 #include <string>
 
 namespace ember::test {
-
-/// Gives every cell above the source a random heat.
-void light_randomly(Simulation& fire, std::uint64_t seed);
 
 /// Steps with the default kernel.
 void advance(Simulation& fire, int steps);
@@ -20,9 +18,6 @@ void advance(Simulation& fire, int steps);
 
 /// Every cell, with the top row first.
 [[nodiscard]] std::string cells_of(const Grid& grid);
-
-/// Describes the lowest cell that differs, and is empty if none does.
-[[nodiscard]] std::string first_difference(const Grid& left, const Grid& right);
 
 [[nodiscard]] double mean_heat(const Grid& grid, int height);
 

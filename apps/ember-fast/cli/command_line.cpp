@@ -39,6 +39,16 @@ constexpr std::array color_choices{
     ColorChoice{.name = "256", .mode = ColorMode::indexed},
 };
 
+struct GlyphChoice {
+    std::string_view name;
+    Glyphs glyphs;
+};
+
+constexpr std::array glyph_choices{
+    GlyphChoice{.name = "half", .glyphs = Glyphs::half},
+    GlyphChoice{.name = "cell", .glyphs = Glyphs::cell},
+};
+
 using Text = const std::string&;
 
 /// Adds flags that take a value to a command, under one heading of its help.
@@ -60,23 +70,39 @@ struct FlagGroup {
     }
 };
 
-void add_engine_flags(CLI::App& command, Options& options) {
-    const FlagGroup flags{.command = command, .heading = "Engine"};
-    flags.add("--rule", "NAME", listed(rules) + " (default: the first)",
-              [&](Text text) { options.rule = choose(text, rules); });
-    flags.add("--grid", "WxH",
-              fmt::format("Cells, up to {} a side (default: suits the terminal)", max_side),
-              [&](Text text) { options.grid = parse_size(text, max_side); });
-    flags.add("--kernel", "NAME", listed(kernels()) + " (default: the first)",
-              [&](Text text) { options.kernel = choose(text, kernels()); });
+FlagGroup add_kernel_flags(CLI::App& command, Options& options, Text which_by_default) {
+    FlagGroup flags{.command = command, .heading = "Engine"};
+    const std::string by_default = fmt::format(" (default: {})", which_by_default);
+    flags.add("--rule", "NAME", listed(rules) + by_default, [&](Text text) {
+        options.rule = choose(text, rules);
+        options.rule_given = true;
+    });
+    flags.add("--kernel", "NAME", listed(kernels()) + by_default, [&](Text text) {
+        options.kernel = choose(text, kernels());
+        options.kernel_given = true;
+    });
     flags.add("--isa", "NAME", "auto, sse2, avx2, avx512, neon (default: auto, the CPU's best)",
               [&](Text text) { options.kernel_options.isa = parse_isa(text); });
-    flags.add("--threads", "N", "For the parallel kernel (default: one a core)", [&](Text text) {
-        options.kernel_options.bands.threads = static_cast<int>(parse_whole(text, 1, max_threads));
-    });
+    flags.add("--threads", "N", "How many threads to use at most (default: one a core)",
+              [&](Text text) {
+                  options.kernel_options.bands.threads =
+                      static_cast<int>(parse_whole(text, 1, max_threads));
+              });
     flags.add("--seed", "N", "The same seed gives the same fire (default: random)", [&](Text text) {
         options.seed = parse_whole(text, 0, std::numeric_limits<std::uint64_t>::max());
     });
+    return flags;
+}
+
+void add_engine_flags(CLI::App& command, Options& options) {
+    const FlagGroup flags = add_kernel_flags(command, options, "the first");
+    flags.add("--grid", "WxH",
+              fmt::format("Cells, up to {} a side (default: suits the terminal)", max_side),
+              [&](Text text) { options.grid = parse_size(text, max_side); });
+    flags.add("--fuel", "0..1", "The source's heat; at 0 the fire dies out (default: 1)",
+              [&](Text text) { options.fuel = parse_number(text, 0, 1); });
+    flags.add("--wind", "-1..1", "Leans the flames left or right (default: 0)",
+              [&](Text text) { options.wind = parse_number(text, -1, 1); });
 }
 
 void add_time_flags(CLI::App& command, Options& options) {
@@ -105,9 +131,11 @@ FlagGroup add_output_flags(CLI::App& command, Options& options) {
 void add_burn_flags(CLI::App& command, Options& options) {
     add_engine_flags(command, options);
     add_time_flags(command, options);
-    add_output_flags(command, options)
-        .add("--color", "MODE", listed(color_choices) + " (default: auto)",
-             [&](Text text) { options.color = choose(text, color_choices).mode; });
+    const FlagGroup flags = add_output_flags(command, options);
+    flags.add("--color", "MODE", listed(color_choices) + " (default: auto)",
+              [&](Text text) { options.color = choose(text, color_choices).mode; });
+    flags.add("--glyphs", "KIND", "half: two pixels a character; cell: one (default: half)",
+              [&](Text text) { options.glyphs = choose(text, glyph_choices).glyphs; });
 }
 
 FileFormat format_of(const std::filesystem::path& file) {
@@ -167,6 +195,11 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     record.footer("--frames defaults to 1. A .npy file holds the heat of every frame.\n"
                   "A .png file shows the last frame, and without --warmup a developed fire.");
 
+    CLI::App& verify = *burn.add_subcommand("verify", "Prove that the kernels make the same fire");
+    add_kernel_flags(verify, options, "all");
+    verify.add_flag("--json", options.json, "Print every statistic, as JSON");
+    verify.footer("Each kernel is compared with reference. The exit status is 1 if one fails.");
+
     CLI::App& list =
         *burn.add_subcommand("list", "Show the rules, kernels, palettes and instruction sets");
     list.add_flag("--json", options.json, "Print JSON");
@@ -183,11 +216,13 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
         throw UsageError(fmt::format("{}; --help lists the flags and commands", error.what()));
     }
 
-    for (const CLI::App* command : {&burn, &record, &list}) {
+    for (const CLI::App* command : {&burn, &record, &verify, &list}) {
         refuse_unknown_arguments(*command);
     }
     if (record.parsed()) {
         invocation.command = Command::record;
+    } else if (verify.parsed()) {
+        invocation.command = Command::verify;
     } else if (list.parsed()) {
         invocation.command = Command::list;
     }

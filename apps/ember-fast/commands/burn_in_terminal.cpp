@@ -53,7 +53,7 @@ private:
         if (!painter_) {
             const Size terminal = screen_size(options_);
             engine_.resize(options_.grid_for(terminal));
-            painter_.emplace(options_, engine_.fire().grid().size(), terminal);
+            painter_.emplace(options_, terminal);
         }
         quit_ |= !painter_->paint(engine_);
         pacer_.note_draw(start, now());

@@ -20,7 +20,7 @@ Stats burn_to_stream(const Options& options) {
     engine.warm_up(options.warmup.value_or(0));
 
     const GracefulStop graceful_stop;
-    Painter painter(options, engine.fire().grid().size(), terminal);
+    Painter painter(options, terminal);
     bool reader_present = true;
     while (engine.stats().steps < *frames && reader_present && !stop_requested()) {
         engine.step();

@@ -16,6 +16,9 @@ Stats burn_to_stream(const Options& options);
 /// Writes `options.output`.
 Stats record(const Options& options);
 
+/// Compares kernels with the reference, and prints the result. Returns whether all of them passed.
+[[nodiscard]] bool verify(const Options& options);
+
 /// The rules, kernels, palettes and instruction sets, as text or as JSON.
 [[nodiscard]] std::string list(const Options& options);
 

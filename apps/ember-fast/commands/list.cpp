@@ -7,10 +7,19 @@
 namespace ember::app {
 namespace {
 
+std::string describe(const auto& entry) {
+    return std::string(entry.summary);
+}
+
+std::string describe(const Rule& rule) {
+    return fmt::format("{}{}", rule.summary,
+                       rule.sweep == Sweep::upward ? " (bottom-up, so on one thread)" : "");
+}
+
 template <class Table> std::string section(std::string_view heading, const Table& table) {
     std::string text = fmt::format("{}\n", heading);
     for (const auto& entry : table) {
-        text += fmt::format("  {:<11}{}\n", entry.name, entry.summary);
+        text += fmt::format("  {:<11}{}\n", entry.name, describe(entry));
     }
     return text + "\n";
 }
@@ -30,7 +39,8 @@ std::string as_json() {
                                 {"summary", rule.summary},
                                 {"levels", rule.levels()},
                                 {"steps_per_second", rule.steps_per_second},
-                                {"palette", rule.palette}});
+                                {"palette", rule.palette},
+                                {"one_thread", rule.sweep == Sweep::upward}});
     }
     for (const KernelEntry& kernel : kernels()) {
         all["kernels"].push_back({{"name", kernel.name}, {"summary", kernel.summary}});

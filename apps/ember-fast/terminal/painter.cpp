@@ -5,9 +5,10 @@
 
 namespace ember::app {
 
-Painter::Painter(const Options& options, Size grid, Size terminal)
-    : viewport_(frame_fire(options.rule, grid, pixels_of(terminal)), pixels_of(terminal)),
-      encoder_(terminal, options.colors(), options.color.value_or(color_mode_of_environment())) {}
+Painter::Painter(const Options& options, Size terminal)
+    : viewport_(options.framing_for(terminal), display_of(terminal, options.glyphs).pixels),
+      encoder_(terminal, options.colors(), options.color.value_or(color_mode_of_environment()),
+               options.glyphs) {}
 
 bool Painter::paint(Engine& engine) {
     const Seconds start = now();

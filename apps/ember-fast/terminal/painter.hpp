@@ -8,11 +8,11 @@
 
 namespace ember::app {
 
-/// Draws frames on standard output, for one size of grid and one size of terminal. A new painter
+/// Draws frames on standard output, for one size of terminal. A new painter
 /// assumes nothing about what is on the screen.
 class Painter {
 public:
-    Painter(const Options& options, Size grid, Size terminal);
+    Painter(const Options& options, Size terminal);
 
     /// Returns false if the reader has gone.
     [[nodiscard]] bool paint(Engine& engine);

@@ -11,7 +11,8 @@ namespace ember::reference {
 /// Three drifts times three decays.
 inline constexpr int rise_outcomes = 9;
 
-/// Each cell takes the heat of one of the three cells below it, less 0, 1 or 2.
+/// Each cell takes the heat of one of the three cells below it, less 0, 1 or 2. `ember` is the
+/// same, and differs only in which step `below` is from.
 inline void rise_row(std::span<const Heat> below, std::span<const Draw> draws,
                      std::span<Heat> row) {
     const int width = static_cast<int>(row.size());

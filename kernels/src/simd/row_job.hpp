@@ -12,10 +12,14 @@ struct RowJob {
     RuleId rule;
     int width;
     Heat* row;
+    /// What the rule calls `below`: `row` itself after a lift. Its padding may be overwritten.
+    Heat* below;
     /// The row that comes next, for prefetching.
     const Heat* next_row;
     /// Aligned and padded like a row, with a further group after it.
     Heat* scratch;
+    /// Where `psx` leaves the next row's `below`. Null under other rules.
+    Heat* seen;
     std::uint64_t key;
     BlazeRow field;
 };

@@ -1,6 +1,9 @@
 // A vector source: compiled once for each instruction set. See cmake/VectorSource.cmake.
 
 #include "blaze.hpp"
+#include "deschamps.hpp"
+#include "love.hpp"
+#include "psx.hpp"
 #include "rise.hpp"
 
 namespace ember::simd {
@@ -10,7 +13,14 @@ template <class Arch> void UpdateRow<Arch>::run(const RowJob& job) {
     case RuleId::blaze:
         return blaze_row<Arch>(job);
     case RuleId::rise:
+    case RuleId::ember:
         return rise_row<Arch>(job);
+    case RuleId::psx:
+        return psx_row<Arch>(job);
+    case RuleId::deschamps:
+        return deschamps_row<Arch>(job);
+    case RuleId::love:
+        return love_row<Arch>(job);
     }
 }
 

@@ -17,6 +17,9 @@ constexpr int rescale(int position, int from_length, int to_length) {
 /// `position` on a circle of `length` places. Unlike `%`, it is never negative.
 /// Always inlined, because vector sources call it: see cmake/VectorSource.cmake.
 [[gnu::always_inline]] constexpr int wrap(std::int64_t position, int length) {
+    if (position >= 0 && position < length) [[likely]] {
+        return static_cast<int>(position);
+    }
     const auto remainder = static_cast<int>(position % length);
     return remainder < 0 ? remainder + length : remainder;
 }

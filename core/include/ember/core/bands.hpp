@@ -26,12 +26,13 @@ public:
     ~BandRunner();
 
     /// Calls `work` on bands that together cover `rows` once, and returns how many ran.
-    int run(RowRange rows, int cells_per_row, const std::function<void(RowRange)>& work);
+    int run(Range rows, int cells_per_row, const std::function<void(Range)>& work);
+
+    /// The height of every band of such a job but the last.
+    [[nodiscard]] int rows_per_band(Range rows, int cells_per_row) const;
 
 private:
     struct Pool;
-
-    [[nodiscard]] int rows_per_band(RowRange rows, int cells_per_row) const;
 
     BandOptions options_;
     std::unique_ptr<Pool> pool_;

@@ -23,17 +23,19 @@ struct BlazeRow {
     int block_offset;
     const std::int16_t* sway_map;
     std::int64_t sway_gain;
-    std::int64_t sway_dither;
+    /// The wind, and a dither for the rounding.
+    std::int64_t sway_bias;
 
     /// How many cells to the right a block takes its heat from.
     /// Always inlined, because vector sources call it: see cmake/VectorSource.cmake.
     [[nodiscard, gnu::always_inline]] int shift(int block) const {
-        return static_cast<int>((sway_map[block] * sway_gain + sway_dither) >> 32);
+        return static_cast<int>((sway_map[block] * sway_gain + sway_bias) >> 32);
     }
 };
 
 /// The smooth field that shapes `blaze`: how far rows rise, where they sway and cool, and the
-/// pattern that they are born with. It depends only on the grid's size, the seed and the step.
+/// pattern that they are born with. It depends only on the grid's size, the seed, the step and the
+/// wind.
 class BlazeField {
 public:
     BlazeField(Size grid, std::uint64_t seed);
@@ -44,10 +46,13 @@ public:
     /// Moves forward to `step`, counted from 1, and returns how many rows the fire rises in it.
     int advance_to(std::int64_t step);
 
+    /// From -1 to 1.
+    void set_wind(double wind);
+
     [[nodiscard]] BlazeRow row(int height) const;
 
     /// Fills a row that left the source during this step.
-    void fill_newborn(int height, std::span<Heat> cells);
+    void fill_newborn(int height, Heat source, std::span<Heat> cells);
 
 private:
     [[nodiscard]] std::int64_t rows_risen(std::int64_t steps) const;
@@ -55,6 +60,10 @@ private:
     Size grid_;
     int block_width_;
     std::int64_t full_sway_gain_;
+    /// How many cells to the right the wind has carried a row when it reaches the top.
+    std::int64_t lean_at_top_ = 0;
+    /// A line of the cooling map repeats this many cells beyond each side, so that it can lean.
+    int map_margin_;
     std::int64_t step_ = 0;
     Noise cooling_noise_;
     Noise sway_noise_;

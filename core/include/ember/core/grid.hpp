@@ -21,6 +21,9 @@ constexpr int padded_width(int width) {
     return (width + 2 * group_cells - 1) / group_cells * group_cells;
 }
 
+/// Whether no cell of a row has any heat.
+[[nodiscard]] bool is_cold(std::span<const Heat> row);
+
 /// One byte of heat a cell. Rows are numbered by height, and height 0 is the source.
 ///
 /// The rows above the source form a ring, so moving them all upward copies nothing. Every row

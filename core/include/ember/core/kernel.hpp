@@ -4,21 +4,42 @@
 #include <ember/core/rule.hpp>
 
 #include <cstdint>
+#include <span>
 
 namespace ember {
 
 class BlazeField;
 
-/// One step's work. The grid has been lifted, so each row in `rows` holds the row that was
-/// underneath it. A kernel replaces that with what the rule makes of it.
+/// One step's work: to replace each row in `rows` with what the rule makes of it. Under a lifted
+/// sweep the grid has been lifted, so each of them holds the row that was underneath it.
 struct Step {
     const Rule& rule;
     Grid& grid;
-    RowRange rows;
+    Range rows;
+    /// What the lowest of the rows finds underneath it, unless the sweep is lifted. It is padded
+    /// like a row of the grid.
+    std::span<Heat> underneath;
+    /// The rows from this height up were cold before the step.
+    int cold_from;
     /// A hash of the seed and the step's number, from which the step's draws derive.
     std::uint64_t key;
+    /// The probability that a row finds the one underneath moved by a cell; negative to the left.
+    /// It is 0 under `blaze`, whose wind is in its field.
+    double wind;
     /// Steers `blaze`. Null under other rules.
     const BlazeField* field;
+
+    /// Whether an upward sweep may stop at `height`, because the rest would stay cold.
+    [[nodiscard]] bool is_out_of_heat(int height, std::span<const Heat> below) const {
+        return rule.sweep == Sweep::upward && height >= cold_from && is_cold(below);
+    }
+};
+
+/// What a kernel did of a step.
+struct RowsDone {
+    /// The rows below this height were computed.
+    int end = 0;
+    int bands = 1;
 };
 
 /// A way to compute steps. It holds no part of the fire, so a simulation may change kernels
@@ -30,8 +51,7 @@ public:
     Kernel& operator=(const Kernel&) = delete;
     virtual ~Kernel() = default;
 
-    /// Returns the number of bands that the rows were computed in.
-    virtual int run(const Step& step) = 0;
+    virtual RowsDone run(const Step& step) = 0;
 };
 
 } // namespace ember

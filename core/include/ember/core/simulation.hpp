@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ember/core/arithmetic.hpp>
 #include <ember/core/blaze_field.hpp>
 #include <ember/core/grid.hpp>
 #include <ember/core/kernel.hpp>
@@ -14,6 +15,10 @@ struct FireOptions {
     Rule rule = rules.front();
     Size size;
     std::uint64_t seed = 0;
+    /// The source's heat, as a share of the rule's top level.
+    double fuel = 1;
+    /// From -1, which leans the flames to the left, to 1.
+    double wind = 0;
     /// Leaves out the cold rows above the flames. The bytes are the same either way.
     bool skip_cold_rows = true;
 };
@@ -24,7 +29,13 @@ struct StepWork {
     int bands = 0;
 };
 
-/// A fire: a grid that starts cold above a lit source, and the rule that steps it.
+/// The key from which a step's draws derive. The seed is hashed first, or some other seed would
+/// give the same draws a step later.
+constexpr std::uint64_t step_key(std::uint64_t seed, std::int64_t step) {
+    return derive_key(derive_key(seed, 0), step);
+}
+
+/// A fire: a grid with a source at its bottom, and the rule that steps it.
 class Simulation {
 public:
     explicit Simulation(const FireOptions& options);
@@ -33,6 +44,10 @@ public:
     [[nodiscard]] static std::int64_t bytes_for(const Rule& rule, Size size);
 
     StepWork step(Kernel& kernel);
+
+    /// These throw `std::invalid_argument` for a value out of range.
+    void set_fuel(double fuel);
+    void set_wind(double wind);
 
     /// Changes the size of the grid. The flames carry over.
     void resize(Size size);
@@ -48,8 +63,10 @@ public:
     [[nodiscard]] Grid& edit_grid();
 
 private:
-    /// Lifts the grid and refills its bottom. Returns the lowest row that is left to the kernel.
-    int feed();
+    [[nodiscard]] Heat source_level() const;
+
+    /// Does the part of a step that comes before the kernel, and returns the rows left to it.
+    Range prepare_rows();
 
     FireOptions options_;
     Grid grid_;

@@ -13,8 +13,8 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 };
 
-/// The rows from `begin` up to, but not including, `end`.
-struct RowRange {
+/// The rows or columns from `begin` up to, but not including, `end`.
+struct Range {
     int begin = 0;
     int end = 0;
 

@@ -9,6 +9,14 @@ namespace ember {
 /// One cell's random outcome in one step.
 using Draw = std::uint8_t;
 
+/// How many cells the wind moves a row to the right, given the row's chance from 0 up to 1.
+constexpr int gust_from(double chance, double wind) {
+    if (chance < wind) {
+        return 1;
+    }
+    return chance < -wind ? -1 : 0;
+}
+
 /// Where the reference kernel gets its randomness.
 class DrawSource {
 public:
@@ -19,18 +27,26 @@ public:
 
     virtual void begin_step(std::uint64_t step_key) = 0;
 
+    /// One uniform number from 0 up to 1 for a whole row. A step asks for its rows from the bottom
+    /// up.
+    virtual double draw_chance(int height) = 0;
+
     /// Fills `draws` uniformly from 0 to `outcomes - 1`, where `outcomes` is at most 256.
-    /// A step asks for its rows from the bottom up.
     virtual void draw_row(int height, int outcomes, std::span<Draw> draws) = 0;
 };
 
 /// The standard library's Mersenne Twister, with exact distributions: the statistical truth.
 class StandardDraws final : public DrawSource {
 public:
+    /// Different streams draw independently for the same step.
+    explicit StandardDraws(std::uint64_t stream = 0) : stream_(stream) {}
+
     void begin_step(std::uint64_t step_key) override;
+    double draw_chance(int height) override;
     void draw_row(int height, int outcomes, std::span<Draw> draws) override;
 
 private:
+    std::uint64_t stream_;
     std::mt19937_64 engine_;
 };
 
@@ -38,7 +54,10 @@ private:
 class FastDraws final : public DrawSource {
 public:
     void begin_step(std::uint64_t step_key) override;
+    double draw_chance(int height) override;
     void draw_row(int height, int outcomes, std::span<Draw> draws) override;
+
+    [[nodiscard]] static double chance_of(std::uint64_t row_key);
 
     /// The draws of two neighbouring cells are the leading digits, in base `outcomes`, of 16 random
     /// bits read as a fraction. The odd cell gets the first digit.

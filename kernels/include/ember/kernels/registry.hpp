@@ -12,7 +12,7 @@ namespace ember {
 
 struct KernelOptions {
     Isa isa = best_isa();
-    BandOptions bands;
+    BandOptions bands{};
 };
 
 struct KernelEntry {
@@ -22,8 +22,18 @@ struct KernelEntry {
     bool vectorised;
     /// Whether it follows `KernelOptions::bands`.
     bool threaded;
+    /// Whether it draws what `FastDraws` does, and so can be checked bit for bit.
+    bool uses_fast_draws;
     std::unique_ptr<Kernel> (*make)(const KernelOptions&);
+
+    /// Whether it can use more than one thread for `rule`.
+    [[nodiscard]] constexpr bool shares_rows_of(const Rule& rule) const {
+        return threaded && rule.sweep != Sweep::upward;
+    }
 };
+
+/// An upper bound on the memory that any kernel allocates for a grid.
+[[nodiscard]] std::int64_t scratch_bytes(const Rule& rule, Size grid, const KernelOptions& options);
 
 /// Every kernel. The first is the default.
 [[nodiscard]] std::span<const KernelEntry> kernels();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ember/render/framing.hpp>
 #include <ember/render/palette.hpp>
 #include <ember/render/picture.hpp>
 
@@ -13,9 +14,19 @@ namespace ember {
 
 enum class ColorMode : std::uint8_t { truecolor, indexed };
 
-/// The pixels on a terminal of this many characters: two to a character, one above the other.
-constexpr Size pixels_of(Size terminal) {
-    return {terminal.width, 2 * terminal.height};
+enum class Glyphs : std::uint8_t {
+    /// Two square pixels to a character, one above the other.
+    half,
+    /// One tall pixel to a character.
+    cell,
+};
+
+/// The pixels on a terminal of this many characters.
+constexpr Display display_of(Size terminal, Glyphs glyphs) {
+    if (glyphs == Glyphs::cell) {
+        return {.pixels = terminal, .pixel_aspect = 2};
+    }
+    return {.pixels = {terminal.width, 2 * terminal.height}};
 }
 
 /// Turns pictures into the escape sequences that change the last one into the next.
@@ -25,9 +36,10 @@ constexpr Size pixels_of(Size terminal) {
 class AnsiEncoder {
 public:
     /// `palette` has a colour for every index that the pictures use.
-    AnsiEncoder(Size terminal, std::span<const Rgb> palette, ColorMode mode);
+    AnsiEncoder(Size terminal, std::span<const Rgb> palette, ColorMode mode,
+                Glyphs glyphs = Glyphs::half);
 
-    /// `picture` is of the size `pixels_of(terminal)`. The first frame paints every cell, and an
+    /// `picture` has the pixels of `display_of`. The first frame paints every cell, and an
     /// unchanged one is empty. The bytes stay valid until the next call. Nothing is allocated.
     [[nodiscard]] std::string_view encode(const Picture& picture);
 
@@ -57,6 +69,7 @@ private:
     void fill_back_buffer(const Picture& picture);
 
     Size terminal_;
+    Size pixels_;
     std::array<ColorId, 256> color_ids_{};
     /// What follows `38;` or `48;` to select each colour.
     std::vector<Snippet> colors_;

@@ -5,20 +5,27 @@
 
 namespace ember {
 
-/// Which cells are shown, and how large. The cells start at the source. On the screen they stand
+/// What a fire is shown on.
+struct Display {
+    Size pixels;
+    /// How many times as tall as wide a pixel is.
+    int pixel_aspect = 1;
+};
+
+/// Which cells are shown, and how large. The cells start at the source. On the display they stand
 /// on the bottom edge, centred.
 struct Framing {
     int first_column = 0;
     Size cells;
-    /// No larger than `cells`, and of the same shape.
+    /// Enlarged cells may overhang the display at the top and the right, by less than a cell.
     Size pixels;
 };
 
-/// Shows the whole grid, pixel for pixel if it fits and shrunk if not. Where that would reduce
-/// the flames to a line, shows the middle of the flames instead.
-[[nodiscard]] Framing frame_fire(const Rule& rule, Size grid, Size screen);
+/// Shows the whole grid, pixel for pixel if it fits and shrunk if not. Two things come before the
+/// whole grid: showing the flames pixel for pixel, and not reducing them to a line.
+[[nodiscard]] Framing frame_fire(const Rule& rule, Size grid, Display display);
 
-/// A grid on which `rule` looks its best and fills a screen of this many pixels.
-[[nodiscard]] Size grid_for_screen(const Rule& rule, Size screen);
+/// Fills the display with a grid, of the size `cells`, on which `rule` looks its best.
+[[nodiscard]] Framing fill_display(const Rule& rule, Display display);
 
 } // namespace ember

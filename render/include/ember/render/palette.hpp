@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ember/core/rule.hpp>
+
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -23,6 +25,9 @@ struct Palette {
 
     /// One colour for each of `levels` levels, which is at least 2.
     [[nodiscard]] std::vector<Rgb> stretched_over(int levels) const;
+
+    /// One colour for each of the rule's levels.
+    [[nodiscard]] std::vector<Rgb> colors_for(const Rule& rule) const;
 };
 
 /// Every palette.

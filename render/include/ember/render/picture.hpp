@@ -8,7 +8,7 @@
 
 namespace ember {
 
-/// Square pixels that index a palette. Row 0 is the top.
+/// Pixels that index a palette. Row 0 is the top.
 class Picture {
 public:
     explicit Picture(Size size) : size_(size), pixels_(size.area()) {}

@@ -20,13 +20,13 @@ public:
 
 private:
     /// Adds up the sampled rows among `rows`, and returns how many they are.
-    int sum_columns(const Simulation& fire, RowRange rows);
+    int sum_columns(const Simulation& fire, Range rows);
     void average_columns(int rows_summed, std::span<std::uint8_t> pixels) const;
 
     Framing framing_;
     Picture picture_;
-    /// Pixel x covers the columns from edge x to edge x + 1.
-    std::vector<int> column_edges_;
+    /// The columns under each pixel of a line.
+    std::vector<Range> columns_;
     std::vector<std::uint16_t> column_sums_;
 };
 

@@ -1,0 +1,10 @@
+add_library(ember_verify STATIC
+  src/correlations.cpp
+  src/exact.cpp
+  src/profile.cpp
+  src/survey.cpp
+  src/tost.cpp
+  src/verifier.cpp)
+add_library(ember::verify ALIAS ember_verify)
+target_include_directories(ember_verify PUBLIC include)
+target_link_libraries(ember_verify PUBLIC ember::kernels PRIVATE boost_math fmt::fmt)

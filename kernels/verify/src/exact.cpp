@@ -1,0 +1,95 @@
+#include <ember/core/arithmetic.hpp>
+#include <ember/kernels/reference.hpp>
+#include <ember/verify/exact.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <random>
+
+namespace ember {
+namespace {
+
+// Three whole groups and a part, so that a side falls in every lane of every vector.
+constexpr int widest_grid = 200;
+constexpr int steps_per_grid = 4;
+constexpr std::array band_heights{1, 2, 7};
+constexpr std::array winds{0.0, 0.6, -0.6};
+
+// Even with three threads, tall enough for several bands each.
+constexpr int threads = 3;
+constexpr int lowest_grid = 44;
+
+} // namespace
+
+void light_randomly(Simulation& fire, std::uint64_t seed) {
+    std::mt19937_64 engine(seed);
+    std::uniform_int_distribution<int> level(0, fire.rule().top_level);
+    Grid& grid = fire.edit_grid();
+    for (int height = 1; height < grid.size().height; ++height) {
+        std::ranges::generate(grid.row(height), [&] { return static_cast<Heat>(level(engine)); });
+    }
+}
+
+std::string first_difference(const Grid& left, const Grid& right) {
+    for (int height = 0; height < left.size().height; ++height) {
+        const std::span<const Heat> row = left.row(height);
+        const auto [ours, theirs] = std::ranges::mismatch(row, right.row(height));
+        if (ours != row.end()) {
+            return fmt::format("height {}, column {} is {}, not {}", height, ours - row.begin(),
+                               *ours, *theirs);
+        }
+    }
+    return "";
+}
+
+ExactCheck compare_with_reference(Kernel& kernel, const FireOptions& options, int steps) {
+    const auto reference = make_reference_kernel(std::make_unique<FastDraws>());
+    Simulation expected(options);
+    Simulation actual(options);
+    light_randomly(expected, options.seed);
+    light_randomly(actual, options.seed);
+
+    ExactCheck check;
+    for (int step = 1; step <= steps && check.difference.empty(); ++step) {
+        expected.step(*reference);
+        check.most_bands = std::max(check.most_bands, actual.step(kernel).bands);
+        check.cells += options.size.area();
+        if (const std::string cell = first_difference(actual.grid(), expected.grid());
+            !cell.empty()) {
+            check.difference = fmt::format("{}x{}, wind {}, step {}: {}", options.size.width,
+                                           options.size.height, options.wind, step, cell);
+        }
+    }
+    return check;
+}
+
+ExactCheck check_exactly(const KernelEntry& entry, const Rule& rule, std::uint64_t seed) {
+    ExactCheck all;
+    for (const Isa isa : available_isas()) {
+        for (std::size_t pass = 0; pass < band_heights.size(); ++pass) {
+            const int band_rows = band_heights.at(pass);
+            const auto kernel =
+                entry.make({.isa = isa, .bands = {.threads = threads, .band_rows = band_rows}});
+            for (int width = 1; width <= widest_grid; ++width) {
+                // Over the passes, every width meets every wind.
+                const FireOptions options{.rule = rule,
+                                          .size = {width, lowest_grid + width % 7},
+                                          .seed = derive_key(derive_key(seed, pass), width),
+                                          .wind = winds.at((width + pass) % winds.size())};
+                const ExactCheck one = compare_with_reference(*kernel, options, steps_per_grid);
+                all.cells += one.cells;
+                all.most_bands = std::max(all.most_bands, one.most_bands);
+                if (!one.difference.empty()) {
+                    all.difference =
+                        fmt::format("{}, bands of {}, {}", name_of(isa), band_rows, one.difference);
+                    return all;
+                }
+            }
+        }
+    }
+    return all;
+}
+
+} // namespace ember

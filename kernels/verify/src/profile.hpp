@@ -1,0 +1,36 @@
+#pragma once
+
+#include <ember/verify/survey.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace ember {
+
+/// How heat is distributed over many frames: by height, by level, and where the flames end.
+class Profile {
+public:
+    /// The grid is at most 256 rows high.
+    Profile(const Rule& rule, Size grid);
+
+    void add(const Grid& grid);
+    void report(std::vector<Statistic>& statistics) const;
+
+private:
+    struct Sums {
+        std::int64_t heat = 0;
+        std::int64_t squares = 0;
+    };
+
+    void add_row(int height, std::span<const Heat> row);
+
+    Rule rule_;
+    int frames_ = 0;
+    std::vector<Sums> sums_by_height_;
+    std::vector<std::int64_t> cells_by_level_;
+    /// The height of each column's highest lit cell, in the current frame.
+    std::vector<std::uint8_t> tips_;
+    std::int64_t tip_total_ = 0;
+};
+
+} // namespace ember
