@@ -24,11 +24,11 @@ Framing centred(Size grid, Size cells, Size pixels) {
     return {.first_column = (grid.width - cells.width) / 2, .cells = cells, .pixels = pixels};
 }
 
-Framing enlarged(Size screen, int pixels_per_cell) {
-    const Size cells{divide_rounding_up(screen.width, pixels_per_cell),
-                     divide_rounding_up(screen.height, pixels_per_cell)};
-    return {.cells = cells,
-            .pixels = {cells.width * pixels_per_cell, cells.height * pixels_per_cell}};
+/// `cell` is the size of one cell, in pixels.
+Framing enlarged(Size screen, Size cell) {
+    const Size cells{divide_rounding_up(screen.width, cell.width),
+                     divide_rounding_up(screen.height, cell.height)};
+    return {.cells = cells, .pixels = {cells.width * cell.width, cells.height * cell.height}};
 }
 
 /// Fits at least `rows` rows on the display, with at least `fewest_across` cells across a pixel.
@@ -75,7 +75,9 @@ Framing fill_display(const Rule& rule, Display display) {
     if (rows > display.pixels.height) {
         return shrunk(display, rows, 1);
     }
-    return enlarged(display.pixels, display.pixels.height / rows);
+    const int tall = display.pixels.height / rows;
+    const int wide = divide_rounding_up(tall * display.pixel_aspect, rule.cell_aspect);
+    return enlarged(display.pixels, {wide, tall});
 }
 
 } // namespace ember

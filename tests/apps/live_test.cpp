@@ -111,7 +111,7 @@ TEST_CASE("the fire fills a terminal of any size", "[live]") {
 
 TEST_CASE("the fire and its grid follow a storm of resizes", "[live]") {
     const auto [rule, grid] =
-        GENERATE(table<std::string, std::string>({{"blaze", "1080x720"}, {"rise", "45x30"}}));
+        GENERATE(table<std::string, std::string>({{"blaze", "1080x720"}, {"rise", "90x30"}}));
     TerminalSession session("exec ember-fast --stats --rule " + rule);
     REQUIRE(session.wait_for_fire());
 

@@ -81,15 +81,15 @@ TEST_CASE("at any scale, even heat stays even and rows that cool go black", "[vi
     }
 }
 
-TEST_CASE("an enlarged cell is a square of pixels", "[viewport]") {
-    constexpr Size screen{100, 74};
+TEST_CASE("an enlarged cell is a block of pixels, tall under rise", "[viewport]") {
+    constexpr Size screen{101, 74};
     const Framing framing = fill_display(rise_rule, {screen});
     Simulation fire({.rule = rise_rule, .size = framing.cells});
     light_randomly(fire, 1);
     const Picture picture = Viewport(framing, screen).draw(fire);
     for (int line = 0; line < screen.height; ++line) {
         for (int x = 0; x < screen.width; ++x) {
-            REQUIRE(picture.row(screen.height - 1 - line)[x] == fire.grid().row(line / 3)[x / 3]);
+            REQUIRE(picture.row(screen.height - 1 - line)[x] == fire.grid().row(line / 3)[x / 2]);
         }
     }
 }

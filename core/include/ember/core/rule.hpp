@@ -39,6 +39,8 @@ struct Rule {
     std::string_view palette;
     /// How many of its own palette's darkest colours the rule leaves out.
     int darkest_colors_unused = 0;
+    /// How many times as tall as wide the original draws a cell.
+    int cell_aspect = 1;
     /// The height above which under 1% of cells are lit. Empty if the flames grow with the grid.
     std::optional<int> flame_rows;
     /// From the start to a fully developed fire.
@@ -69,6 +71,7 @@ inline constexpr Rule rise_rule{
     .sides = Sides::clamp,
     .steps_per_second = 30,
     .palette = "ember",
+    .cell_aspect = 2,
     .flame_rows = 24,
     .steps_to_develop = 30,
 };
@@ -82,6 +85,7 @@ inline constexpr Rule ember_rule{
     .sides = Sides::clamp,
     .steps_per_second = 30,
     .palette = "ember",
+    .cell_aspect = 2,
     .flame_rows = 24,
     .steps_to_develop = 1,
 };
