@@ -21,9 +21,10 @@ add_library(ember_app STATIC
   terminal/keys.cpp
   terminal/painter.cpp)
 target_include_directories(ember_app PUBLIC .)
+find_package(Threads REQUIRED)
 target_link_libraries(ember_app
   PUBLIC ember::kernels ember::render ember::verify fmt::fmt
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS EMBER_VERSION="${PROJECT_VERSION}")
 

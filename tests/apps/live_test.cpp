@@ -134,7 +134,11 @@ TEST_CASE("the fire and its grid follow a storm of resizes", "[live]") {
 TEST_CASE("Ctrl-Z gives the terminal back, and fg takes it again", "[live]") {
     TerminalSession session("ENV= PS1='ready> ' exec sh -i", {80, 40});
     REQUIRE(session.wait_for_text("ready>"));
-    session.type("ember-fast --grid 240x144\n");
+    // A script that started the fire stops at once, so the fire is in the background when it
+    // reacts.
+    session.type(
+        GENERATE("ember-fast --grid 240x144\n",
+                 "sh -c 'ember-fast --grid 2000x1200 --kernel reference --warmup 30; true'\n"));
     REQUIRE(session.wait_for_fire());
 
     const auto run_in_shell = [&](const std::string& command, const std::string& reply) {
@@ -142,8 +146,7 @@ TEST_CASE("Ctrl-Z gives the terminal back, and fg takes it again", "[live]") {
         return session.wait_for_text(reply) && !session.screen().modes().alternate_screen;
     };
     session.type("\x1a");
-    REQUIRE(session.wait_for_text("Stopped"));
-    CHECK(session.screen().modes().cursor_visible);
+    REQUIRE(session.wait_for([&] { return session.screen().modes().cursor_visible; }));
     CHECK(run_in_shell("echo $((6 * 7))00", "4200"));
     // In the background it must leave the terminal alone.
     CHECK(run_in_shell("bg; sleep 0.2; echo $((7 * 8))00", "5600"));
@@ -154,6 +157,17 @@ TEST_CASE("Ctrl-Z gives the terminal back, and fg takes it again", "[live]") {
     session.type("q");
     CHECK(session.wait_for([&] { return !session.screen().modes().alternate_screen; }));
     CHECK(session.screen().modes().cursor_visible);
+}
+
+TEST_CASE("kill ends a suspended fire", "[live]") {
+    TerminalSession session("ENV= PS1='ready> ' exec sh -i", {80, 40});
+    REQUIRE(session.wait_for_text("ready>"));
+    session.type("ember-fast --grid 240x144 --stats\n");
+    REQUIRE(session.wait_for_fire());
+    session.type("\x1a");
+    REQUIRE(session.wait_for_text("Stopped"));
+    session.type("kill %1; kill -CONT %1\n");
+    CHECK(session.wait_for_text("blaze, 240x144"));
 }
 
 } // namespace ember::test

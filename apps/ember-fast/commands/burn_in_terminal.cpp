@@ -77,17 +77,28 @@ private:
         const auto [resized, suspend, continued] = events.signals;
         // SIGSTOP gives no notice, so after any pause a shell may have changed the terminal.
         if (suspend || continued) {
-            screen_.reset();
-            if (suspend) {
-                TerminalSignals::suspend();
-            }
-            screen_.emplace();
-            pacer_.resume(now());
+            release_and_retake_screen(suspend);
         }
         // What was on the screen may be gone, even if its size is the same.
         if (resized || suspend || continued) {
             painter_.reset();
         }
+    }
+
+    void release_and_retake_screen(bool suspend) {
+        const Seconds start = now();
+        screen_.reset();
+        if (suspend) {
+            TerminalSignals::suspend();
+        }
+        // `kill %1` continues a job only so that it can end.
+        if (!stop_requested()) {
+            screen_.emplace();
+        }
+        const Seconds pause = now() - start;
+        end_time_ += pause;
+        engine_.stats().started += pause;
+        pacer_.resume(now());
     }
 
     const Options& options_;

@@ -137,7 +137,8 @@ TerminalSignals::Events TerminalSignals::take() const {
     Events events;
     for (char signal = 0; read(read_end_, &signal, 1) == 1;) {
         events.resized |= signal == SIGWINCH;
-        events.suspend |= signal == SIGTSTP;
+        // A request to suspend lapses when the job has been continued since.
+        events.suspend = signal == SIGTSTP || (events.suspend && signal != SIGCONT);
         events.continued |= signal == SIGCONT;
     }
     return events;

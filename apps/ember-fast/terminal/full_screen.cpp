@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <string_view>
 
 namespace ember::app {
@@ -63,15 +64,35 @@ void write_leave_sequence() {
     }
 }
 
+/// Whether the line settings are still the fire's. When Ctrl-Z stops a script that started the
+/// fire, the shell takes the terminal at once, and may have set its own by now.
+bool modes_are_ours() {
+    termios modes{};
+    return tcgetattr(keyboard_descriptor(), &modes) == 0 &&
+           modes.c_lflag == for_single_keys(original_modes).c_lflag;
+}
+
 /// Async-signal-safe. A signal may interrupt it and run it again, so `holding` is cleared last.
 void give_terminal_back() {
-    if (holding) {
-        write_leave_sequence();
-        // Keys that were meant for the fire should not reach the shell.
+    if (!holding) {
+        return;
+    }
+    // With SIGTTOU blocked, this works from the background too.
+    sigset_t background_write{};
+    sigemptyset(&background_write);
+    sigaddset(&background_write, SIGTTOU);
+    sigset_t previous_mask{};
+    pthread_sigmask(SIG_BLOCK, &background_write, &previous_mask);
+
+    if (modes_are_ours()) {
+        // Keys that were meant for the fire should not reach the shell. Those typed once its screen
+        // shows again should, so this comes first.
         tcflush(keyboard_descriptor(), TCIFLUSH);
         set_modes(original_modes);
-        holding = false;
     }
+    write_leave_sequence();
+    holding = false;
+    pthread_sigmask(SIG_SETMASK, &previous_mask, nullptr);
 }
 
 } // namespace
