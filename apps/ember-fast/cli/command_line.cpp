@@ -155,9 +155,8 @@ void add_record_flags(CLI::App& command, Options& options) {
         options.format = format_of(options.output);
     };
     add_output_flags(command, options)
-        .add("-o,--output", "FILE", "Its extension sets the format: " + listed(file_formats()),
-             store_output)
-        ->required();
+        .add("-o,--output", "FILE",
+             "Required. Its extension sets the format: " + listed(file_formats()), store_output);
 }
 
 /// CLI11's own message would not say what is valid.
@@ -174,6 +173,16 @@ void refuse_unknown_arguments(const CLI::App& command) {
     }
     throw UsageError(fmt::format("'{}' is unknown; choose from {}", command.remaining().front(),
                                  fmt::join(choices, ", ")));
+}
+
+/// Flags may come before a command's name, but only if that command has them too.
+void refuse_flags_without_effect(const CLI::App& program, const CLI::App& command) {
+    for (const CLI::Option* flag : program.parse_order()) {
+        if (command.get_option_no_throw(flag->get_name()) == nullptr) {
+            throw UsageError(fmt::format("{} does not apply to {}; see {} --help", flag->get_name(),
+                                         command.get_name(), command.get_name()));
+        }
+    }
 }
 
 } // namespace
@@ -198,7 +207,8 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     CLI::App& verify = *burn.add_subcommand("verify", "Prove that the kernels make the same fire");
     add_kernel_flags(verify, options, "all");
     verify.add_flag("--json", options.json, "Print every statistic, as JSON");
-    verify.footer("Each kernel is compared with reference. The exit status is 1 if one fails.");
+    verify.footer("Each kernel is compared with reference, which is itself checked only if named.\n"
+                  "The exit status is 1 if one fails.");
 
     CLI::App& list =
         *burn.add_subcommand("list", "Show the rules, kernels, palettes and instruction sets");
@@ -219,7 +229,14 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     for (const CLI::App* command : {&burn, &record, &verify, &list}) {
         refuse_unknown_arguments(*command);
     }
+    for (const CLI::App* command : burn.get_subcommands()) {
+        refuse_flags_without_effect(burn, *command);
+    }
     if (record.parsed()) {
+        // Not left to CLI11, which would report this before a mistyped flag.
+        if (options.output.empty()) {
+            throw UsageError("record needs --output FILE");
+        }
         invocation.command = Command::record;
     } else if (verify.parsed()) {
         invocation.command = Command::verify;
