@@ -110,9 +110,8 @@ std::string table_of(const Comparison& comparison) {
     for (const Family& family : families_of(verification.findings)) {
         text += line_of(family);
     }
-    const bool enough = verification.false_failure_rate <= allowed_false_failure_rate;
     text += fmt::format("  sample: {} pairs of runs, {} for a false-failure rate of {:g}%\n",
-                        verification.runs, enough ? "enough" : "too few",
+                        verification.runs, verification.has_enough_runs() ? "enough" : "too few",
                         100 * allowed_false_failure_rate);
     return text + fmt::format("  bit for bit: {}\n", describe(verification.exact));
 }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <vector>
 
 namespace ember {
 namespace {
@@ -20,6 +21,25 @@ constexpr std::array winds{0.0, 0.6, -0.6};
 // Even with three threads, tall enough for several bands each.
 constexpr int threads = 3;
 constexpr int lowest_grid = 44;
+
+// Here `blaze` has its widest blocks and rises 17 rows a step.
+constexpr Size large_grid{1100, 2100};
+
+/// Over the passes, every width meets every wind.
+std::vector<FireOptions> fires_of_pass(const Rule& rule, std::uint64_t seed, std::size_t pass) {
+    std::vector<FireOptions> fires;
+    for (int width = 1; width <= widest_grid; ++width) {
+        fires.push_back({.rule = rule,
+                         .size = {width, lowest_grid + width % 7},
+                         .seed = derive_key(derive_key(seed, pass), width),
+                         .fuel = width % 5 == 0 ? 0.5 : 1,
+                         .wind = winds.at((width + pass) % winds.size())});
+    }
+    if (pass + 1 == band_heights.size()) {
+        fires.push_back({.rule = rule, .size = large_grid, .seed = seed, .wind = winds.back()});
+    }
+    return fires;
+}
 
 } // namespace
 
@@ -72,12 +92,7 @@ ExactCheck check_exactly(const KernelEntry& entry, const Rule& rule, std::uint64
             const int band_rows = band_heights.at(pass);
             const auto kernel =
                 entry.make({.isa = isa, .bands = {.threads = threads, .band_rows = band_rows}});
-            for (int width = 1; width <= widest_grid; ++width) {
-                // Over the passes, every width meets every wind.
-                const FireOptions options{.rule = rule,
-                                          .size = {width, lowest_grid + width % 7},
-                                          .seed = derive_key(derive_key(seed, pass), width),
-                                          .wind = winds.at((width + pass) % winds.size())};
+            for (const FireOptions& options : fires_of_pass(rule, seed, pass)) {
                 const ExactCheck one = compare_with_reference(*kernel, options, steps_per_grid);
                 all.cells += one.cells;
                 all.most_bands = std::max(all.most_bands, one.most_bands);

@@ -20,6 +20,10 @@ double heat_margin(const Rule& rule) {
     return rule.levels() <= 64 ? 0.1 : 0.5;
 }
 
+// Each of 256 levels holds a smaller share of the cells than the margin, and so could not fail.
+constexpr int most_bins = 64;
+constexpr int levels_per_wide_bin = 16;
+
 // Counting levels does not vectorise, so a frame counts only some of its rows, in turn.
 constexpr int histogram_row_stride = 4;
 
@@ -38,13 +42,13 @@ void Profile::add(const Grid& grid) {
 }
 
 void Profile::add_row(int height, std::span<const Heat> row) {
-    const std::span<std::uint8_t> tips = tips_;
+    const std::span<std::uint16_t> tips = tips_;
     int heat = 0;
     int squares = 0;
     for (std::size_t x = 0; x < row.size(); ++x) {
         heat += row[x];
         squares += row[x] * row[x];
-        tips[x] = row[x] > 0 ? static_cast<std::uint8_t>(height) : tips[x];
+        tips[x] = row[x] > 0 ? static_cast<std::uint16_t>(height) : tips[x];
     }
     sums_by_height_[height].heat += heat;
     sums_by_height_[height].squares += squares;
@@ -74,13 +78,18 @@ void Profile::report(std::vector<Statistic>& statistics) const {
     });
 
     const double counted = std::accumulate(cells_by_level_.begin(), cells_by_level_.end(), 0.0);
-    for (int level = 0; level < rule_.levels(); ++level) {
-        statistics.push_back({"histogram", fmt::format("level {}", level), share_margin,
-                              static_cast<double>(cells_by_level_[level]) / counted});
+    const int bin_levels = rule_.levels() > most_bins ? levels_per_wide_bin : 1;
+    for (int level = 0; level < rule_.levels(); level += bin_levels) {
+        const std::span bin = std::span(cells_by_level_).subspan(level, bin_levels);
+        const std::string name = bin_levels == 1
+                                     ? fmt::format("level {}", level)
+                                     : fmt::format("levels {}-{}", level, level + bin_levels - 1);
+        statistics.push_back({"histogram", name, share_margin,
+                              std::accumulate(bin.begin(), bin.end(), 0.0) / counted});
     }
 
     // Small differences of this logarithm are percentages. The source counts as a row of flame.
-    statistics.push_back({"flame height", "100 ln rows", flame_height_margin_percent,
+    statistics.push_back({"flame height", "in percent", flame_height_margin_percent,
                           100 * std::log(1 + per_cell(tip_total_))});
 }
 

@@ -10,7 +10,6 @@ namespace ember {
 /// How heat is distributed over many frames: by height, by level, and where the flames end.
 class Profile {
 public:
-    /// The grid is at most 256 rows high.
     Profile(const Rule& rule, Size grid);
 
     void add(const Grid& grid);
@@ -29,7 +28,7 @@ private:
     std::vector<Sums> sums_by_height_;
     std::vector<std::int64_t> cells_by_level_;
     /// The height of each column's highest lit cell, in the current frame.
-    std::vector<std::uint8_t> tips_;
+    std::vector<std::uint16_t> tips_;
     std::int64_t tip_total_ = 0;
 };
 

@@ -38,8 +38,7 @@ int runs_needed(const std::vector<Finding>& findings) {
 } // namespace
 
 Verdict Verification::statistical_verdict() const {
-    const bool enough_runs = false_failure_rate <= allowed_false_failure_rate;
-    Verdict worst = enough_runs ? Verdict::equivalent : Verdict::inconclusive;
+    Verdict worst = has_enough_runs() ? Verdict::equivalent : Verdict::inconclusive;
     for (const Finding& finding : findings) {
         worst = std::max(worst, finding.test.verdict());
     }

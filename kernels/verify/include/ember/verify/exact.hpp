@@ -26,8 +26,8 @@ void light_randomly(Simulation& fire, std::uint64_t seed);
 [[nodiscard]] ExactCheck compare_with_reference(Kernel& kernel, const FireOptions& options,
                                                 int steps);
 
-/// Does so at every width up to 200, with and without wind, in bands of 1, 2 and 7 rows, and on
-/// every instruction set that this CPU has.
+/// Does so at every width up to 200 and on one large grid, with and without wind, in bands of 1, 2
+/// and 7 rows, and on every instruction set that this CPU has.
 [[nodiscard]] ExactCheck check_exactly(const KernelEntry& entry, const Rule& rule,
                                        std::uint64_t seed);
 

@@ -32,6 +32,9 @@ struct Verification {
     /// Empty for a kernel with its own generator.
     std::optional<ExactCheck> exact;
 
+    [[nodiscard]] bool has_enough_runs() const {
+        return false_failure_rate <= allowed_false_failure_rate;
+    }
     /// The worst of the findings. Too small a sample is inconclusive.
     [[nodiscard]] Verdict statistical_verdict() const;
     [[nodiscard]] bool passed() const;
