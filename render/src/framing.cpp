@@ -10,6 +10,9 @@ namespace {
 // Flames lower than this share of the display read as a line.
 constexpr double least_flame_share = 1.0 / 8;
 
+// The top eighth of a classic flame is only sparks, and may be cut off.
+constexpr int sparks_divisor = 8;
+
 // From about here on, the grain of single cells averages out into smooth flames.
 constexpr int preferred_rows = 720;
 
@@ -46,14 +49,20 @@ Framing shrunk(Display display, int rows, int fewest_across) {
 Framing frame_fire(const Rule& rule, Size grid, Display display) {
     const Size screen = display.pixels;
     const int flame_rows = std::min(rule.flame_rows.value_or(grid.height), grid.height);
-    if (grid.width <= screen.width && flame_rows <= screen.height) {
+    const int spark_rows = rule.flame_rows.value_or(0) / sparks_divisor;
+    const int rows_needed =
+        std::min(rule.flame_rows.value_or(grid.height) - spark_rows, grid.height);
+    if (grid.width <= screen.width && rows_needed <= screen.height) {
         const Size cells{grid.width, std::min(grid.height, screen.height)};
         return centred(grid, cells, cells);
     }
 
+    // A tall pixel suits a cell that the original draws tall.
+    const int aspect = std::max(display.pixel_aspect / rule.cell_aspect, 1);
+
     // Lengths on the display are in widths of a pixel from here on.
     const double width = screen.width;
-    const double height = screen.height * display.pixel_aspect;
+    const double height = screen.height * aspect;
     double scale = std::max({1.0, grid.width / width, grid.height / height});
     if (flame_rows / scale < least_flame_share * height) {
         scale = std::max(1.0, flame_rows / height);
@@ -62,7 +71,7 @@ Framing frame_fire(const Rule& rule, Size grid, Display display) {
     const Size cells{rounded_within(width * scale, grid.width),
                      rounded_within(height * scale, grid.height)};
     const Size pixels{rounded_within(cells.width / scale, screen.width),
-                      rounded_within(cells.height / scale / display.pixel_aspect, screen.height)};
+                      rounded_within(cells.height / scale / aspect, screen.height)};
     return centred(grid, cells, pixels);
 }
 

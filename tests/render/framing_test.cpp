@@ -51,6 +51,13 @@ TEST_CASE("flames that fit are shown cell for cell, without the cold rows above"
     const Framing framing = frame_fire(ember_rule, {80, 28}, display_of({80, 24}, Glyphs::cell));
     CHECK(framing.cells == Size{80, 24});
     CHECK(framing.pixels == Size{80, 24});
+
+    // As under tmux's status line. Only sparks are lost.
+    const auto on_lines = [](int lines) {
+        return frame_fire(ember_rule, {80, 28}, display_of({80, lines}, Glyphs::cell));
+    };
+    CHECK(on_lines(23).pixels == Size{80, 23});
+    CHECK(on_lines(14).pixels == Size{40, 14});
 }
 
 TEST_CASE("tall pixels do not stretch a shrunk grid", "[framing]") {
