@@ -42,7 +42,8 @@ void Simulation::set_wind(double wind) {
 }
 
 Heat Simulation::source_level() const {
-    return static_cast<Heat>(std::lround(options_.fuel * rule().top_level));
+    const long least = options_.fuel > 0 ? 1 : 0;
+    return static_cast<Heat>(std::max(std::lround(options_.fuel * rule().top_level), least));
 }
 
 StepWork Simulation::step(Kernel& kernel) {

@@ -89,6 +89,11 @@ TEST_CASE("under every rule, a positive wind blows to the right", "[controls]") 
     CHECK(drift_under(-1) < drift_under(0) - 3);
 }
 
+TEST_CASE("the least fuel still warms the source", "[controls]") {
+    const Simulation fire({.rule = GENERATE(from_range(rules)), .size = {9, 9}, .fuel = 0.001});
+    CHECK(mean_heat(fire.grid(), 0) == 1);
+}
+
 TEST_CASE("fuel and wind out of range are refused, and survive a resize", "[controls]") {
     Simulation fire({.rule = love_rule, .size = {9, 9}, .fuel = 0});
     for (const double bad : {-1.01, 1.01, std::nan("")}) {
