@@ -30,7 +30,7 @@ class AnsiEncoder::Pen {
 public:
     explicit Pen(AnsiEncoder& encoder)
         : colors_(encoder.colors_.data()), decimals_(encoder.decimals_.data()),
-          begin_(encoder.bytes_.data()), end_(begin_) {}
+          begin_(encoder.bytes_.get()), end_(begin_) {}
 
     void draw(int row, int column, Cell cell) {
         move_to(row, column);
@@ -118,7 +118,8 @@ AnsiEncoder::Snippet::Snippet(std::string_view content) {
 AnsiEncoder::AnsiEncoder(Size terminal, std::span<const Rgb> palette, ColorMode mode, Glyphs glyphs)
     : terminal_(terminal), pixels_(display_of(terminal, glyphs).pixels), front_(terminal.area()),
       back_(terminal.area()),
-      bytes_(terminal.area() * longest_cell.size() + reset_colors.size() + sizeof(Snippet)) {
+      bytes_(
+          new char[terminal.area() * longest_cell.size() + reset_colors.size() + sizeof(Snippet)]) {
     // Palettes repeat colours, above all with 256 of them. A change between repeats is no change.
     std::vector<std::string> parameters;
     for (const Rgb color : palette) {

@@ -81,6 +81,10 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
+    if (!draft_.empty()) {
+        // Otherwise a power cut could leave neither the old file nor the new one.
+        check(std::fflush(file_.get()) == 0 && fsync(fileno(file_.get())) == 0);
+    }
     check(std::fclose(file_.release()) == 0);
     if (!draft_.empty()) {
         check(std::rename(draft_.c_str(), target_.c_str()) == 0);

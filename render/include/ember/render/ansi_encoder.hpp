@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -77,7 +78,8 @@ private:
     /// What the terminal shows, and what it should show.
     std::vector<Cell> front_;
     std::vector<Cell> back_;
-    std::vector<char> bytes_;
+    /// Room for the longest possible frame. It is not cleared, so only what is used takes memory.
+    std::unique_ptr<char[]> bytes_; // NOLINT(modernize-avoid-c-arrays)
 };
 
 } // namespace ember
