@@ -3,6 +3,7 @@
 
 #include <ember/core/simulation.hpp>
 #include <ember/kernels/draws.hpp>
+#include <ember/kernels/xorshift.hpp>
 
 #include <cstdio>
 #include <vector>
@@ -11,15 +12,13 @@ int main() {
     // A row is 16 rounds of the generator, so both its seeding and its rounds show in the stream.
     constexpr ember::Size grid{1024, 256};
     constexpr std::uint64_t seed = 1;
-    // With this many outcomes, the draws are the generator's bytes.
-    constexpr int outcomes = 256;
 
     ember::FastDraws source;
     std::vector<ember::Draw> draws(grid.width);
     for (std::int64_t step = 1;; ++step) {
         source.begin_step(ember::step_key(seed, step));
         for (int height = 1; height < grid.height; ++height) {
-            source.draw_row(height, outcomes, draws);
+            source.draw_row(height, ember::byte_outcomes, draws);
             if (std::fwrite(draws.data(), draws.size(), 1, stdout) != 1) {
                 return 0;
             }

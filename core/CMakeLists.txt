@@ -4,8 +4,10 @@ add_library(ember_core STATIC
   src/grid.cpp
   src/isa.cpp
   src/noise.cpp
+  src/pass.cpp
   src/simulation.cpp)
 add_library(ember::core ALIAS ember_core)
 target_include_directories(ember_core PUBLIC include)
 target_compile_features(ember_core PUBLIC cxx_std_20)
 target_link_libraries(ember_core PUBLIC xsimd PRIVATE TBB::tbb)
+ember_add_vector_source(ember_core src/field_loops.cpp)

@@ -7,4 +7,4 @@ add_library(ember_kernels STATIC
 add_library(ember::kernels ALIAS ember_kernels)
 target_include_directories(ember_kernels PUBLIC include)
 target_link_libraries(ember_kernels PUBLIC ember::core)
-ember_add_vector_source(ember_kernels src/simd/update_row.cpp)
+ember_add_vector_source(ember_kernels src/simd/sweep.cpp)

@@ -9,3 +9,4 @@ add_library(ember_render STATIC
 add_library(ember::render ALIAS ember_render)
 target_include_directories(ember_render PUBLIC include)
 target_link_libraries(ember_render PUBLIC ember::core PRIVATE fmt::fmt PNG::PNG)
+ember_add_vector_source(ember_render src/average_line.cpp)

@@ -35,7 +35,8 @@ Simulation light_fire(const Options& options, Size terminal) {
                            .size = grid,
                            .seed = options.seed,
                            .fuel = options.fuel,
-                           .wind = options.wind});
+                           .wind = options.wind,
+                           .isa = options.kernel_options.isa});
     } catch (const std::bad_alloc&) {
         throw too_large("more than this process may allocate");
     }
@@ -49,9 +50,7 @@ Engine::Engine(const Options& options, Size terminal)
 }
 
 void Engine::warm_up(std::int64_t steps) {
-    for (std::int64_t step = 0; step < steps; ++step) {
-        fire_.step(*kernel_);
-    }
+    fire_.advance(*kernel_, steps);
     stats_.started = now();
 }
 

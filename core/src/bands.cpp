@@ -13,11 +13,14 @@
 namespace ember {
 namespace {
 
-// One thread finishes this many cells in about 0.1 ms, hardly more than it takes to wake another.
+// One thread finishes this many cells in 40 to 100 us, hardly more than it takes to wake another.
 constexpr std::int64_t fewest_cells_to_share = 2'000'000;
 
-// Long enough to hide the cost of a task, short enough to keep the threads evenly loaded.
-constexpr int cells_per_band = 256 * 1024;
+// Enough to keep the threads evenly loaded to the end.
+constexpr int bands_per_thread = 32;
+
+// Enough to hide the cost of a task.
+constexpr std::int64_t fewest_cells_per_band = 128 * 1024;
 
 // A band may need a row of scratch memory. This keeps that a small share of a very wide grid.
 constexpr int fewest_rows_per_band = 32;
@@ -47,18 +50,21 @@ BandRunner::BandRunner(BandOptions options) : options_(options) {
 
 BandRunner::~BandRunner() = default;
 
-int BandRunner::rows_per_band(Range rows, int cells_per_row) const {
+int BandRunner::rows_per_band(Range rows, std::int64_t cells_per_row) const {
     if (options_.band_rows > 0) {
         return options_.band_rows;
     }
-    const std::int64_t cells = std::int64_t{rows.count()} * cells_per_row;
+    const std::int64_t cells = rows.count() * cells_per_row;
     if (options_.threads == 1 || cells < fewest_cells_to_share) {
         return rows.count();
     }
-    return std::max(cells_per_band / cells_per_row, fewest_rows_per_band);
+    return std::max({rows.count() / (options_.threads * bands_per_thread),
+                     static_cast<int>(fewest_cells_per_band / cells_per_row),
+                     fewest_rows_per_band});
 }
 
-int BandRunner::run(Range rows, int cells_per_row, const std::function<void(Range)>& work) {
+int BandRunner::run(Range rows, std::int64_t cells_per_row,
+                    const std::function<void(Range)>& work) {
     const int band_rows = rows_per_band(rows, cells_per_row);
     if (rows.count() <= band_rows) {
         work(rows);

@@ -1,12 +1,17 @@
 // The shapes and strengths here were chosen by eye. Lengths are shares of the grid, so the fire
 // looks the same at every size.
 
+#include "field_loops.hpp"
+
 #include <ember/core/arithmetic.hpp>
 #include <ember/core/blaze_field.hpp>
+#include <ember/core/dispatch.hpp>
+#include <ember/core/pass.hpp>
 #include <ember/core/rule.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace ember {
 namespace {
@@ -18,10 +23,6 @@ constexpr int steps_to_cross = 2 * blaze_rule.steps_per_second;
 constexpr int cooling_speed_percent = 161;
 constexpr int sway_speed_percent = 183;
 
-// The cooling map saturates both ways, which gives solid tongues with clean gaps between them.
-constexpr int cooling_map_mean = 108;
-constexpr int cooling_map_amplitude = 600;
-
 // Base cooling grows with the square of the altitude. Over a crossing it adds up to more than
 // 255 levels, so even heat that the map spares is gone before the top edge.
 constexpr int base_cooling_at_source = 40;
@@ -32,9 +33,6 @@ constexpr int sway_percent = 150;
 
 // The full wind carries a row this far on its way to the top, relative to the flames' scale.
 constexpr int lean_percent = 75;
-
-constexpr int birth_peak = 280;
-constexpr int birth_amplitude = 160;
 
 // Altitude is the height as a share of the grid, in 1024ths.
 constexpr int full_altitude = 1024;
@@ -89,7 +87,7 @@ int block_count(Size grid) {
 
 /// 256 lines resolve the finest octave. A wide, flat grid gets fewer, to keep its maps small.
 int rows_per_line(Size grid) {
-    constexpr int always_affordable_bytes = 16 << 20;
+    constexpr int always_affordable_bytes = 12 << 20;
     const int affordable_lines = std::max(grid.height / 20, always_affordable_bytes / grid.width);
     return divide_rounding_up(grid.height, std::min(affordable_lines, 256));
 }
@@ -102,12 +100,33 @@ int map_margin(Size grid) {
     return std::min(full_lean(grid), grid.width);
 }
 
-int map_line_length(Size grid) {
-    return padded_width(grid.width) + 2 * map_margin(grid);
+/// How far something that moves at this share of the rows' speed gets in one pass, at most.
+int longest_move(Size grid, int speed_percent) {
+    return percent_of(most_steps_a_pass * grid.height / steps_to_cross + 1, speed_percent) + 1;
+}
+
+ScrollingMap<std::uint8_t>::Shape cooling_map_shape(Size grid) {
+    return {.grid_rows = grid.height,
+            .longest_scroll = longest_move(grid, cooling_speed_percent),
+            .rows_per_line = rows_per_line(grid),
+            .samples_per_line = padded_width(grid.width) + 2 * map_margin(grid)};
+}
+
+ScrollingMap<std::int16_t>::Shape sway_map_shape(Size grid) {
+    return {.grid_rows = grid.height,
+            .longest_scroll = longest_move(grid, sway_speed_percent),
+            .rows_per_line = rows_per_line(grid),
+            .samples_per_line = block_count(grid)};
 }
 
 Noise::Sampling every_cell(Size grid) {
     return {.width = grid.width, .count = grid.width, .spacing = 1};
+}
+
+Noise::Sampling every_newborn_cell(Size grid) {
+    Noise::Sampling sampling = every_cell(grid);
+    sampling.rows_at_once = longest_move(grid, 100);
+    return sampling;
 }
 
 Noise::Sampling every_block(Size grid) {
@@ -141,100 +160,113 @@ Dither dither_at(std::int64_t step) {
 
 } // namespace
 
-BlazeField::BlazeField(Size grid, std::uint64_t seed)
+BlazeField::BlazeField(Size grid, std::uint64_t seed, Isa isa)
     : grid_(grid), block_width_(block_width(grid)), full_sway_gain_(full_sway_gain(grid)),
       map_margin_(map_margin(grid)),
-      cooling_noise_(cooling_shape(grid), every_cell(grid), derive_key(seed, cooling_key)),
-      sway_noise_(sway_shape(grid), every_block(grid), derive_key(seed, sway_key)),
-      birth_noise_(birth_shape(grid), every_cell(grid), derive_key(seed, birth_key)),
-      cooling_map_(grid.height, rows_per_line(grid), map_line_length(grid)),
-      sway_map_(grid.height, rows_per_line(grid), block_count(grid)) {}
+      cooling_noise_(cooling_shape(grid), every_cell(grid), derive_key(seed, cooling_key), isa),
+      sway_noise_(sway_shape(grid), every_block(grid), derive_key(seed, sway_key), isa),
+      birth_noise_(birth_shape(grid), every_newborn_cell(grid), derive_key(seed, birth_key), isa),
+      cooling_map_(cooling_map_shape(grid)), sway_map_(sway_map_shape(grid)),
+      draw_cooling_(dispatch<DrawCooling>(isa)), bear_cells_(dispatch<BearCells>(isa)) {}
 
 std::int64_t BlazeField::bytes_for(Size grid) {
-    const std::int64_t lines = grid.height / rows_per_line(grid) + 2;
-    const std::int64_t maps = lines * (map_line_length(grid) + 2 * block_count(grid));
-    return maps + Noise::bytes_for(cooling_shape(grid), every_cell(grid)) +
+    return cooling_map_shape(grid).samples() + 2 * sway_map_shape(grid).samples() +
+           Noise::bytes_for(cooling_shape(grid), every_cell(grid)) +
            Noise::bytes_for(sway_shape(grid), every_block(grid)) +
-           Noise::bytes_for(birth_shape(grid), every_cell(grid));
+           Noise::bytes_for(birth_shape(grid), every_newborn_cell(grid));
 }
 
 std::int64_t BlazeField::rows_risen(std::int64_t steps) const {
     return steps * grid_.height / steps_to_cross;
 }
 
-int BlazeField::advance_to(std::int64_t step) {
-    step_ = step;
-
-    const auto draw_cooling = [&](std::int64_t y, std::span<std::uint8_t> line) {
-        const std::span<std::uint8_t> cells = line.subspan(map_margin_, grid_.width);
-        std::ranges::transform(cooling_noise_.row(y), cells.begin(), [](std::int16_t noise) {
-            const int variation = noise * cooling_map_amplitude / Noise::full_scale;
-            return static_cast<std::uint8_t>(std::clamp(cooling_map_mean + variation, 0, 255));
-        });
-        std::ranges::copy(cells.last(map_margin_), line.begin());
-        std::ranges::copy(cells.first(map_margin_), line.begin() + map_margin_ + grid_.width);
-    };
-    cooling_map_.scroll_to(rows_risen(step * cooling_speed_percent) / 100, draw_cooling);
-
-    const auto draw_sway = [&](std::int64_t y, std::span<std::int16_t> line) {
-        std::ranges::copy(sway_noise_.row(y), line.begin());
-    };
-    sway_map_.scroll_to(rows_risen(step * sway_speed_percent) / 100, draw_sway);
-
+int BlazeField::rise_in(std::int64_t step) const {
     return static_cast<int>(rows_risen(step) - rows_risen(step - 1));
+}
+
+std::int64_t BlazeField::scroll_at(std::int64_t step, int speed_percent) const {
+    return rows_risen(step * speed_percent) / 100;
+}
+
+void BlazeField::prepare(std::int64_t first_step, std::int64_t last_step) {
+    cooling_map_.cover(scroll_at(first_step, cooling_speed_percent),
+                       scroll_at(last_step, cooling_speed_percent),
+                       std::bind_front(&BlazeField::draw_cooling_line, this));
+    sway_map_.cover(scroll_at(first_step, sway_speed_percent),
+                    scroll_at(last_step, sway_speed_percent),
+                    std::bind_front(&BlazeField::draw_sway_line, this));
+    birth_noise_.prepare(rows_risen(first_step - 1) + 1, rows_risen(last_step));
+}
+
+void BlazeField::draw_cooling_line(std::int64_t y, std::span<std::uint8_t> line) {
+    const std::span<std::uint8_t> cells = line.subspan(map_margin_, grid_.width);
+    cooling_noise_.prepare(y, y);
+    cooling_noise_.visit_row(y, [&](int x, std::span<const std::int16_t> noise) {
+        draw_cooling_(noise.data(), &cells[x], static_cast<int>(noise.size()));
+    });
+    std::ranges::copy(cells.last(map_margin_), line.begin());
+    std::ranges::copy(cells.first(map_margin_), line.begin() + map_margin_ + grid_.width);
+}
+
+void BlazeField::draw_sway_line(std::int64_t y, std::span<std::int16_t> line) {
+    sway_noise_.prepare(y, y);
+    sway_noise_.visit_row(y, [&](int block, std::span<const std::int16_t> noise) {
+        std::ranges::copy(noise, line.begin() + block);
+    });
 }
 
 void BlazeField::set_wind(double wind) {
     lean_at_top_ = std::lround(wind * full_lean(grid_));
 }
 
-BlazeRow BlazeField::row(int height) const {
+BlazeRow BlazeField::row(std::int64_t step, int height) const {
     const int altitude = height * full_altitude / grid_.height;
     const int extra_cooling =
         base_cooling_growth * altitude * altitude / (full_altitude * full_altitude);
-    const Dither dither = dither_at(step_);
+    const Dither dither = dither_at(step);
 
     // The wind bends the flames along a parabola. The cooling map bends with them, or the rows
     // would cut across its tongues and smear them.
     const std::int64_t lean = lean_at_top_ * altitude * altitude / (full_altitude * full_altitude);
     const std::int64_t lean_per_step =
         (2 * lean_at_top_ << 32) / steps_to_cross * altitude / full_altitude;
+    const std::int64_t sway_gain = sway_gain_at(altitude, full_sway_gain_);
+    const std::int64_t strongest_sway = Noise::full_scale * sway_gain + std::abs(lean_per_step);
+    const std::uint8_t* const cooling_line =
+        cooling_map_.line_at(scroll_at(step, cooling_speed_percent), height);
     return {
-        .cooling_map = cooling_map_.line_at(height) + map_margin_ - lean % grid_.width,
+        .cooling_map = cooling_line + map_margin_ - lean % grid_.width,
         .base_cooling = base_cooling_at_source + extra_cooling,
         .block_width = block_width_,
         // Blocks begin somewhere else in every step, so their edges leave no seams.
         .block_offset = static_cast<int>((std::int64_t{dither.block} * block_width_) >> 32),
-        .sway_map = sway_map_.line_at(height),
-        .sway_gain = sway_gain_at(altitude, full_sway_gain_),
+        .sway_map = sway_map_.line_at(scroll_at(step, sway_speed_percent), height),
+        .sway_gain = sway_gain,
         .sway_bias = dither.shift - lean_per_step,
+        .longest_shift = static_cast<int>(strongest_sway >> 32) + 2,
     };
 }
 
-void BlazeField::fill_newborn(int height, Heat source, std::span<Heat> cells) {
-    const std::int64_t birth_number = rows_risen(step_) - height + 1;
-    const std::span<const std::int16_t> noise = birth_noise_.row(birth_number);
+void BlazeField::fill_newborn(std::int64_t step, int height, Heat source,
+                              std::span<Heat> cells) const {
+    const std::int64_t birth_number = rows_risen(step) - height + 1;
 
     // The row has lived for part of this step, and gets that part of the step's cooling.
     // Otherwise the rows born together would show as a stripe.
-    const std::int64_t age = step_ * grid_.height - birth_number * steps_to_cross;
-    const auto age_in_64ths = static_cast<std::int16_t>(age * 64 / grid_.height);
-    const BlazeRow field = row(height);
+    const std::int64_t age = step * grid_.height - birth_number * steps_to_cross;
+    const BlazeRow field = row(step, height);
 
-    // Heat is in 64ths of a level here, like cooling. 16-bit values keep the loop's vectors full.
-    constexpr std::int16_t hottest = blaze_rule.top_level * cooling_unit;
-    constexpr int dimming_per_256 = birth_amplitude * cooling_unit * 256 / Noise::full_scale;
-    const auto fuel_in_256ths = static_cast<std::int16_t>(source * 256 / blaze_rule.top_level);
-    for (std::size_t x = 0; x < cells.size(); ++x) {
-        const int dimming = (noise[x] * dimming_per_256) >> 8;
-        const auto born = static_cast<std::int16_t>(birth_peak * cooling_unit - dimming);
-        const auto fuelled =
-            static_cast<std::int16_t>((std::min(born, hottest) * fuel_in_256ths) >> 8);
-        const auto cooling = static_cast<std::int16_t>(field.cooling_map[x] + field.base_cooling);
-        const int cooled = static_cast<std::uint16_t>(cooling * age_in_64ths) / 64;
-        const auto heat = static_cast<std::int16_t>(fuelled - cooled + cooling_unit / 2);
-        cells[x] = static_cast<Heat>(std::max<std::int16_t>(heat, 0) / cooling_unit);
-    }
+    birth_noise_.visit_row(birth_number, [&](int x, std::span<const std::int16_t> noise) {
+        bear_cells_({
+            .noise = noise.data(),
+            .cooling_map = field.cooling_map + x,
+            .base_cooling = static_cast<std::int16_t>(field.base_cooling),
+            .age_in_64ths = static_cast<std::int16_t>(age * 64 / grid_.height),
+            .fuel_in_256ths = static_cast<std::int16_t>(source * 256 / blaze_rule.top_level),
+            .cells = &cells[x],
+            .count = static_cast<int>(noise.size()),
+        });
+    });
 }
 
 } // namespace ember

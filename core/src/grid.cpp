@@ -40,17 +40,18 @@ bool is_cold(std::span<const Heat> row) {
 }
 
 Grid::Grid(Size size)
-    : size_(checked(size)), stride_(padded_width(size.width)),
-      memory_(map_cold_pages(bytes_for(size)), Unmap{static_cast<std::size_t>(bytes_for(size))}) {}
+    : memory_{map_cold_pages(bytes_for(checked(size))),
+              Unmap{static_cast<std::size_t>(bytes_for(size))}},
+      view_(memory_.get() + group_cells, size) {}
 
 std::int64_t Grid::bytes_for(Size size) {
     return group_cells + std::int64_t{padded_width(size.width)} * size.height;
 }
 
 void Grid::lift(int rows) {
-    const int ring_rows = size_.height - 1;
+    const int ring_rows = size().height - 1;
     if (ring_rows > 0) {
-        ring_offset_ = wrap(ring_offset_ - rows, ring_rows);
+        view_.ring_offset_ = wrap(view_.ring_offset_ - rows, ring_rows);
     }
 }
 

@@ -1,8 +1,10 @@
+#include "field_loops.hpp"
+
 #include <ember/core/arithmetic.hpp>
+#include <ember/core/dispatch.hpp>
 #include <ember/core/noise.hpp>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace ember {
 namespace {
@@ -14,8 +16,6 @@ constexpr int blend_steps = 1 << blend_bits;
 // The strengths of all octaves add up to this. A blend is at most 127 * 256, and is scaled by
 // strength / 65536, so the sum stays within `Noise::full_scale`.
 constexpr int total_strength = 32767;
-
-using Weights = std::array<std::int16_t, 3>;
 
 // A quadratic B-spline over three lattice points. Blending only two, as most value noise does,
 // flattens the noise at every point, and the lattice shows through.
@@ -31,11 +31,6 @@ constexpr std::array<Weights, blend_steps> spline_weights = [] {
     }
     return table;
 }();
-
-std::int16_t blend(const Weights& weights, std::int8_t first, std::int8_t middle,
-                   std::int8_t last) {
-    return static_cast<std::int16_t>(weights[0] * first + weights[1] * middle + weights[2] * last);
-}
 
 std::int8_t lattice_value(std::uint64_t row_key, int column) {
     return static_cast<std::int8_t>(static_cast<int>(derive_key(row_key, column) % 255) - 127);
@@ -54,63 +49,75 @@ std::vector<int> octave_strengths(const NoiseShape& shape) {
     return strengths;
 }
 
+int rows_per_lattice_row(const NoiseShape& shape, int octave) {
+    return std::max(shape.wavelength.height >> octave, 1);
+}
+
+/// A row of noise blends three rows of the lattice.
+int lattice_rows_kept(const NoiseShape& shape, const Noise::Sampling& sampling, int octave) {
+    return 3 + divide_rounding_up(sampling.rows_at_once - 1, rows_per_lattice_row(shape, octave));
+}
+
 } // namespace
 
-Noise::Noise(NoiseShape shape, Sampling sampling, std::uint64_t key)
-    : sampling_(sampling), creased_(shape.creased), sum_(sampling.count) {
+Noise::Noise(NoiseShape shape, Sampling sampling, std::uint64_t key, Isa isa)
+    : sampling_(sampling), creased_(shape.creased), add_octave_(dispatch<AddOctave>(isa)) {
     const std::vector<int> strengths = octave_strengths(shape);
+    const LatticeRow blank_row{.samples = std::vector<std::int8_t>(sampling.count)};
     for (int octave = 0; octave < shape.octaves; ++octave) {
         const int across = std::max(shape.wavelength.width >> octave, 1);
         octaves_.push_back({
             .key = derive_key(key, octave),
             .lattice_columns = std::max((sampling.width + across / 2) / across, 1),
-            .rows_per_lattice_row = std::max(shape.wavelength.height >> octave, 1),
+            .rows_per_lattice_row = rows_per_lattice_row(shape, octave),
             .strength = static_cast<std::int16_t>(strengths[octave]),
-            .recent_rows = {},
+            .recent_rows = std::vector(lattice_rows_kept(shape, sampling, octave), blank_row),
         });
-        for (LatticeRow& row : octaves_.back().recent_rows) {
-            row.samples.resize(sampling.count);
-        }
     }
     lattice_values_.resize(octaves_.back().lattice_columns + 2);
 }
 
 std::int64_t Noise::bytes_for(NoiseShape shape, Sampling sampling) {
-    // A sample has three lattice rows in each octave, and a 16-bit sum.
-    return std::int64_t{sampling.count} * (3 * shape.octaves + 2) + sampling.width;
+    std::int64_t bytes = sampling.width;
+    for (int octave = 0; octave < shape.octaves; ++octave) {
+        bytes += std::int64_t{sampling.count} * lattice_rows_kept(shape, sampling, octave);
+    }
+    return bytes;
 }
 
-std::span<const std::int16_t> Noise::row(std::int64_t y) {
-    std::ranges::fill(sum_, 0);
+void Noise::prepare(std::int64_t first, std::int64_t last) {
     for (Octave& octave : octaves_) {
-        add_octave(octave, y);
-    }
-    return sum_;
-}
-
-void Noise::add_octave(Octave& octave, std::int64_t y) {
-    const std::int64_t position = y * blend_steps / octave.rows_per_lattice_row;
-    const std::int64_t number = position / blend_steps;
-    const Weights weights = spline_weights[position % blend_steps];
-    const std::int8_t* first = lattice_row(octave, number);
-    const std::int8_t* middle = lattice_row(octave, number + 1);
-    const std::int8_t* last = lattice_row(octave, number + 2);
-
-    // Locals and 16-bit values throughout let the compiler vectorise the loop.
-    const std::span<std::int16_t> sum = sum_;
-    const std::int16_t strength = octave.strength;
-    const bool creased = creased_;
-    for (std::size_t x = 0; x < sum.size(); ++x) {
-        const std::int16_t smooth = blend(weights, first[x], middle[x], last[x]);
-        const auto value = creased ? static_cast<std::int16_t>(std::abs(smooth)) : smooth;
-        sum[x] = static_cast<std::int16_t>(sum[x] + ((value * strength) >> 16));
+        const std::int64_t end = last / octave.rows_per_lattice_row + 3;
+        for (std::int64_t number = first / octave.rows_per_lattice_row; number < end; ++number) {
+            draw_lattice_row(octave, number);
+        }
     }
 }
 
-const std::int8_t* Noise::lattice_row(Octave& octave, std::int64_t number) {
+void Noise::sum_octaves(std::int64_t y, int first_sample, std::span<std::int16_t> sum) const {
+    std::ranges::fill(sum, 0);
+    for (const Octave& octave : octaves_) {
+        const std::int64_t position = y * blend_steps / octave.rows_per_lattice_row;
+        const auto lattice_row = [&](int offset) {
+            const std::int64_t number = position / blend_steps + offset;
+            const LatticeRow& row = octave.recent_rows[number % std::ssize(octave.recent_rows)];
+            return &row.samples[first_sample];
+        };
+        add_octave_({.first = lattice_row(0),
+                     .middle = lattice_row(1),
+                     .last = lattice_row(2),
+                     .weights = spline_weights[position % blend_steps],
+                     .strength = octave.strength,
+                     .creased = creased_,
+                     .sum = sum.data(),
+                     .count = static_cast<int>(sum.size())});
+    }
+}
+
+void Noise::draw_lattice_row(Octave& octave, std::int64_t number) {
     LatticeRow& row = octave.recent_rows[number % std::ssize(octave.recent_rows)];
     if (row.number == number) {
-        return row.samples.data();
+        return;
     }
     row.number = number;
 
@@ -129,14 +136,13 @@ const std::int8_t* Noise::lattice_row(Octave& octave, std::int64_t number) {
     for (std::int8_t& sample : std::span(row.samples)) {
         const std::int8_t* nearby = lattice + (position >> 32);
         const Weights& weights = spline_weights[(position >> (32 - blend_bits)) % blend_steps];
-        const int value = blend(weights, nearby[0], nearby[1], nearby[2]);
+        const int value = weights.blend(nearby[0], nearby[1], nearby[2]);
         sample = static_cast<std::int8_t>((value + blend_steps / 2) >> blend_bits);
         position += advance;
         if (position >= circle) {
             position -= circle;
         }
     }
-    return row.samples.data();
 }
 
 } // namespace ember

@@ -10,7 +10,7 @@ namespace ember {
 
 Simulation::Simulation(const FireOptions& options) : options_(options), grid_(options.size) {
     if (rule().id == RuleId::blaze) {
-        field_.emplace(options.size, options.seed);
+        field_.emplace(options.size, options.seed, options.isa);
     }
     set_fuel(options.fuel);
     set_wind(options.wind);
@@ -46,57 +46,71 @@ Heat Simulation::source_level() const {
     return static_cast<Heat>(std::max(std::lround(options_.fuel * rule().top_level), least));
 }
 
-StepWork Simulation::step(Kernel& kernel) {
-    ++steps_taken_;
+StepWork Simulation::advance(Kernel& kernel, std::int64_t steps) {
     const int height = grid_.size().height;
-    if (height == 1) {
-        return {};
+    StepWork total;
+    for (const std::int64_t last = steps_taken_ + steps; steps_taken_ < last;) {
+        if (height == 1) {
+            steps_taken_ = last;
+            break;
+        }
+        if (!options_.skip_cold_rows) {
+            lit_rows_ = height;
+        }
+        const auto at_once =
+            static_cast<int>(std::min<std::int64_t>(last - steps_taken_, most_steps_a_pass));
+        const StepWork work =
+            rule().sweep == Sweep::lifted ? run_pass(kernel, at_once) : run_sweep(kernel);
+        total = {.cells = total.cells + work.cells, .bands = std::max(total.bands, work.bands)};
+        find_top_of_flames();
     }
-    if (!options_.skip_cold_rows) {
-        lit_rows_ = height;
-    }
+    return total;
+}
 
-    const Range rows = prepare_rows();
-    const RowsDone done = kernel.run({
+StepWork Simulation::run_pass(Kernel& kernel, int steps) {
+    if (field_) {
+        field_->prepare(steps_taken_ + 1, steps_taken_ + steps);
+    }
+    stages_.clear();
+    while (std::ssize(stages_) < steps) {
+        const int rows_risen = field_ ? field_->rise_in(steps_taken_ + 1) : 1;
+        grid_.lift(rows_risen);
+        const int end = std::min(lit_rows_ + rows_risen, grid_.size().height);
+        stages_.push_back({.step = next_step(end), .rows_risen = rows_risen});
+        lit_rows_ = end;
+    }
+    const Pass pass(stages_, {1, lit_rows_});
+    return {.cells = pass.cells(), .bands = kernel.run_pass(pass)};
+}
+
+StepWork Simulation::run_sweep(Kernel& kernel) {
+    // Upward, heat can climb any number of rows in one step. The kernel stops where it runs out.
+    const auto [width, height] = grid_.size();
+    const int end = rule().sweep == Sweep::upward ? height : std::min(lit_rows_ + 1, height);
+    const RowsDone done = kernel.run(next_step(end));
+    lit_rows_ = done.end;
+    return {.cells = std::int64_t{done.end - 1} * width, .bands = done.bands};
+}
+
+Step Simulation::next_step(int end) {
+    ++steps_taken_;
+    return {
         .rule = rule(),
-        .grid = grid_,
-        .rows = rows,
+        .grid = grid_.view(),
+        .rows = {1, end},
         .underneath = grid_.row(0),
         .cold_from = lit_rows_,
+        .number = steps_taken_,
         .key = step_key(options_.seed, steps_taken_),
         .wind = field_ ? 0 : options_.wind,
         .field = field_ ? &*field_ : nullptr,
-    });
+    };
+}
 
-    lit_rows_ = done.end;
+void Simulation::find_top_of_flames() {
     while (options_.skip_cold_rows && lit_rows_ > 1 && is_cold(grid_.row(lit_rows_ - 1))) {
         --lit_rows_;
     }
-    return {.cells = std::int64_t{done.end - 1} * grid_.size().width, .bands = done.bands};
-}
-
-Range Simulation::prepare_rows() {
-    const int height = grid_.size().height;
-    if (rule().sweep == Sweep::upward) {
-        // Heat can climb any number of rows in one step. The kernel stops where it runs out.
-        return {1, height};
-    }
-
-    const int rows_risen = field_ ? field_->advance_to(steps_taken_) : 1;
-    const int end = std::min(lit_rows_ + rows_risen, height);
-    if (rule().sweep == Sweep::downward) {
-        return {1, end};
-    }
-
-    grid_.lift(rows_risen);
-    if (!field_) {
-        std::ranges::copy(grid_.row(0), grid_.row(1).begin());
-        return {1, end};
-    }
-    for (int newborn = rows_risen; newborn >= 1; --newborn) {
-        field_->fill_newborn(newborn, source_level(), grid_.row(newborn));
-    }
-    return {rows_risen + 1, end};
 }
 
 void Simulation::resize(Size size) {

@@ -1,7 +1,9 @@
 #include <ember/kernels/draws.hpp>
 #include <ember/kernels/xorshift.hpp>
 
+#include <algorithm>
 #include <array>
+#include <bit>
 
 namespace ember {
 namespace {
@@ -10,6 +12,37 @@ std::uint64_t scramble_halves(std::uint64_t word) {
     const std::uint64_t low = scramble(static_cast<std::uint32_t>(word));
     const std::uint64_t high = scramble(static_cast<std::uint32_t>(word >> 32));
     return high << 32 | low;
+}
+
+/// The output of one round, 16 bits at a time.
+using Fractions = std::array<std::uint16_t, group_cells / 2>;
+using Lanes = std::array<Xorshift128Plus<std::uint64_t>, generator_lanes>;
+
+Lanes lanes_for(std::uint64_t row_key) {
+    Lanes lanes{};
+    for (int lane = 0; lane < generator_lanes; ++lane) {
+        lanes[lane] = {.older = scramble_halves(row_key ^ lane_salts.older[lane]),
+                       .newer = scramble_halves(row_key ^ lane_salts.newer[lane])};
+    }
+    return lanes;
+}
+
+Fractions next_round(Lanes& lanes) {
+    std::array<std::uint64_t, generator_lanes> words{};
+    std::ranges::transform(lanes, words.begin(), [](auto& lane) { return lane.next(); });
+    return std::bit_cast<Fractions>(words);
+}
+
+/// Eight fractions give a digit each to eight cells, and then another to the next eight.
+std::array<Draw, group_cells> take_draws(Fractions& fractions, int outcomes) {
+    if (outcomes == byte_outcomes) {
+        return std::bit_cast<std::array<Draw, group_cells>>(fractions);
+    }
+    std::array<Draw, group_cells> draws{};
+    for (int x = 0; x < group_cells; ++x) {
+        draws[x] = FastDraws::take_digit(fractions[x / 16 * 8 + x % 8], outcomes);
+    }
+    return draws;
 }
 
 } // namespace
@@ -43,29 +76,22 @@ double FastDraws::chance_of(std::uint64_t row_key) {
 }
 
 void FastDraws::draw_row(int height, int outcomes, std::span<Draw> draws) {
-    const std::uint64_t row_key = derive_key(step_key_, height);
-    std::array<Xorshift128Plus<std::uint64_t>, generator_lanes> lanes{};
-    for (int lane = 0; lane < generator_lanes; ++lane) {
-        lanes[lane] = {.older = scramble_halves(row_key ^ lane_salts.older[lane]),
-                       .newer = scramble_halves(row_key ^ lane_salts.newer[lane])};
-    }
-
-    constexpr std::size_t cells_per_word = sizeof(std::uint64_t);
-    std::uint64_t word = 0;
-    for (std::size_t x = 0; x < draws.size(); ++x) {
-        if (x % cells_per_word == 0) {
-            word = lanes[x / cells_per_word % generator_lanes].next();
+    Lanes lanes = lanes_for(derive_key(step_key_, height));
+    Fractions fractions{};
+    for (int group = 0; !draws.empty(); ++group) {
+        if (group % groups_per_round(outcomes) == 0) {
+            fractions = next_round(lanes);
         }
-        const std::size_t pair_in_word = x % cells_per_word / 2;
-        const Pair pair = split(static_cast<std::uint16_t>(word >> (16 * pair_in_word)), outcomes);
-        draws[x] = x % 2 == 0 ? pair.even : pair.odd;
+        const std::size_t cells = std::min<std::size_t>(draws.size(), group_cells);
+        std::copy_n(take_draws(fractions, outcomes).begin(), cells, draws.begin());
+        draws = draws.subspan(cells);
     }
 }
 
-FastDraws::Pair FastDraws::split(std::uint16_t bits, int outcomes) {
-    const int first = bits * outcomes;
-    const int second = (first & 0xFFFF) * outcomes;
-    return {.even = static_cast<Draw>(second >> 16), .odd = static_cast<Draw>(first >> 16)};
+Draw FastDraws::take_digit(std::uint16_t& fraction, int outcomes) {
+    const int product = fraction * outcomes;
+    fraction = static_cast<std::uint16_t>(product);
+    return static_cast<Draw>(product >> 16);
 }
 
 } // namespace ember

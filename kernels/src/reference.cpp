@@ -55,7 +55,7 @@ private:
 
         switch (step.rule.id) {
         case RuleId::blaze:
-            blaze_row(step.field->row(height), below_, draw(blaze_outcomes), row);
+            blaze_row(step.field->row(step.number, height), below_, draw(blaze_outcomes), row);
             break;
         case RuleId::rise:
             rise_row(below_, draw(rise_outcomes), row);

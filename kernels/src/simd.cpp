@@ -1,7 +1,8 @@
-#include "simd/row_job.hpp"
+#include "simd/sweep.hpp"
 
 #include <ember/core/arithmetic.hpp>
 #include <ember/core/dispatch.hpp>
+#include <ember/core/pass.hpp>
 #include <ember/kernels/draws.hpp>
 #include <ember/kernels/simd.hpp>
 
@@ -12,6 +13,23 @@
 
 namespace ember {
 namespace {
+
+// Half of a small second-level cache. The rest is for the field.
+constexpr int cells_per_tile = 128 * 1024;
+
+/// A core computes about this many cells while memory answers.
+constexpr int cells_in_flight = 4096;
+
+std::ptrdiff_t lookahead_for(const Rule& rule, int width) {
+    // These go along a row once, and on to the next in memory. The others need a whole row at once.
+    if (rule.id == RuleId::rise || rule.id == RuleId::ember) {
+        return cells_in_flight;
+    }
+    const std::ptrdiff_t stride = padded_width(width);
+    const int rows = divide_rounding_up(cells_in_flight, width);
+    // A downward sweep has read the row underneath already.
+    return rule.sweep == Sweep::downward ? -(rows + 1) * stride : rows * stride;
+}
 
 class ScratchRow {
 public:
@@ -29,88 +47,58 @@ thread_local ScratchRow scratch_row;
 thread_local ScratchRow seen_row;
 thread_local ScratchRow moved_row;
 
-/// A copy of `row` that has moved one cell: to the right if `gust` is positive.
-Heat* moved_by_gust(std::span<const Heat> row, int gust, Sides sides) {
-    Heat* const moved = moved_row.of_width(static_cast<int>(row.size()));
-    std::ranges::copy(row, moved + gust);
+/// Several threads may run it at once, on different rows.
+class SimdKernel final : public Kernel {
+public:
+    explicit SimdKernel(Isa isa) : sweep_rows_(dispatch<simd::SweepRows>(isa)) {}
+
+    RowsDone run(const Step& step) override {
+        simd::RowJob job{};
+        job.width = step.grid.size().width;
+        job.below = step.underneath.data();
+        job.lookahead = lookahead_for(step.rule, job.width);
+        job.scratch = scratch_row.of_width(job.width);
+        job.seen = step.rule.id == RuleId::psx ? seen_row.of_width(job.width) : nullptr;
+        return {.end = sweep_rows_(step, job)};
+    }
+
+    /// Takes one tile of rows through all the steps before it starts on the next.
+    int run_pass(const Pass& pass) override {
+        const Range rows = pass.rows();
+        const int tile_rows =
+            pass.steps() == 1 ? rows.count() : divide_rounding_up(cells_per_tile, pass.width());
+        for (int begin = rows.begin; begin < rows.end; begin += tile_rows) {
+            pass.part({begin, std::min(begin + tile_rows, rows.end)}).run_step_by_step(*this);
+        }
+        return 1;
+    }
+
+private:
+    int (*sweep_rows_)(const Step&, const simd::RowJob&);
+};
+
+} // namespace
+
+Heat* simd::moved_by_wind(const Step& step, std::uint64_t row_key, Heat* below) {
+    const int gust = gust_from(FastDraws::chance_of(row_key), step.wind);
+    if (gust == 0) {
+        return below;
+    }
+    const int width = step.grid.size().width;
+    const bool wraps = step.rule.sides == Sides::wrap;
+    Heat* const moved = moved_row.of_width(width);
+    std::copy_n(below, width, moved + gust);
     if (gust > 0) {
-        moved[0] = sides == Sides::wrap ? row.back() : row.front();
+        moved[0] = below[wraps ? width - 1 : 0];
     } else {
-        moved[row.size() - 1] = sides == Sides::wrap ? row.front() : row.back();
+        moved[width - 1] = below[wraps ? 0 : width - 1];
     }
     return moved;
 }
 
-/// Several threads may run it at once, on different rows.
-class SimdKernel final : public Kernel {
-public:
-    explicit SimdKernel(Isa isa) : update_row_(dispatch<simd::UpdateRow>(isa)) {}
-
-    RowsDone run(const Step& step) override {
-        simd::RowJob job{};
-        job.rule = step.rule.id;
-        job.width = step.grid.size().width;
-        job.scratch = scratch_row.of_width(job.width);
-        job.seen = job.rule == RuleId::psx ? seen_row.of_width(job.width) : nullptr;
-
-        switch (step.rule.sweep) {
-        case Sweep::lifted:
-            sweep_lifted(step, job);
-            break;
-        case Sweep::downward:
-            sweep_downward(step, job);
-            break;
-        case Sweep::upward:
-            return {.end = sweep_upward(step, job)};
-        }
-        return {.end = step.rows.end};
-    }
-
-private:
-    void sweep_lifted(const Step& step, simd::RowJob& job) const {
-        for (int height = step.rows.begin; height < step.rows.end; ++height) {
-            update(step, job, height, height + 1, step.grid.row(height));
-        }
-    }
-
-    void sweep_downward(const Step& step, simd::RowJob& job) const {
-        for (int height = step.rows.end - 1; height >= step.rows.begin; --height) {
-            const bool is_lowest = height == step.rows.begin;
-            update(step, job, height, height - 2,
-                   is_lowest ? step.underneath : step.grid.row(height - 1));
-        }
-    }
-
-    int sweep_upward(const Step& step, simd::RowJob& job) const {
-        std::span<Heat> below = step.underneath;
-        int height = step.rows.begin;
-        for (; height < step.rows.end && !step.is_out_of_heat(height, below); ++height) {
-            update(step, job, height, height + 1, below);
-            below = {job.seen != nullptr ? job.seen : job.row, below.size()};
-        }
-        return height;
-    }
-
-    /// `next_height` is the first row that the sweep has not touched yet.
-    [[gnu::always_inline]] void update(const Step& step, simd::RowJob& job, int height,
-                                       int next_height, std::span<Heat> below) const {
-        next_height = std::clamp(next_height, step.rows.begin, step.rows.end - 1);
-        job.row = step.grid.row(height).data();
-        job.next_row = step.grid.row(next_height).data();
-        job.key = derive_key(step.key, height);
-
-        const int gust = step.wind == 0 ? 0 : gust_from(FastDraws::chance_of(job.key), step.wind);
-        job.below = gust == 0 ? below.data() : moved_by_gust(below, gust, step.rule.sides);
-        if (step.field != nullptr) {
-            job.field = step.field->row(height);
-        }
-        update_row_(job);
-    }
-
-    void (*update_row_)(const simd::RowJob&);
-};
-
-} // namespace
+bool simd::is_out_of_heat(const Step& step, int height, const Heat* below) {
+    return step.is_out_of_heat(height, {below, step.underneath.size()});
+}
 
 std::unique_ptr<Kernel> make_simd_kernel(Isa isa) {
     return std::make_unique<SimdKernel>(isa);

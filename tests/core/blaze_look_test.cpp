@@ -39,10 +39,10 @@ TEST_CASE("blaze has a hot base, separate tongues and a black top at every size"
 
 TEST_CASE("heat crosses any grid in two seconds", "[blaze]") {
     const int height = GENERATE(2, 50, 119, 121, 9216, max_side);
-    BlazeField field({8, height}, 1);
+    const BlazeField field({8, height}, 1, best_isa());
     int rows = 0;
     for (int step = 1; step <= 120; ++step) {
-        rows += field.advance_to(step);
+        rows += field.rise_in(step);
     }
     CHECK(rows == height);
 }

@@ -38,6 +38,43 @@ TEST_CASE("skipping cold rows changes no byte", "[simulation]") {
     CHECK(cells_skipped > 0);
 }
 
+TEST_CASE("several steps at once make the same bytes as single steps", "[simulation]") {
+    const Rule rule = GENERATE(from_range(rules));
+    const KernelEntry entry = GENERATE(from_range(kernels()));
+
+    Cases cases;
+    for (int trial = 0; trial < 12; ++trial) {
+        // The last grid is wide enough for several tiles.
+        const FireOptions options{.rule = rule,
+                                  .size =
+                                      trial == 11 ? Size{5000, 70} : cases.size_up_to({150, 700}),
+                                  .seed = cases.seed(),
+                                  .wind = cases.between(-1, 1) * 0.7,
+                                  .skip_cold_rows = trial % 3 != 0};
+        CAPTURE(rule.name, entry.name, options.size);
+        const auto kernel = entry.make({.bands = {.threads = 3, .band_rows = cases.between(0, 9)}});
+        Simulation at_once(options);
+        Simulation singly(options);
+        if (trial % 2 == 1) {
+            light_randomly(at_once, trial);
+            light_randomly(singly, trial);
+        }
+        for (const int steps : {cases.between(2, 40), 0, most_steps_a_pass}) {
+            at_once.advance(*kernel, steps);
+            for (int step = 0; step < steps; ++step) {
+                singly.step(*kernel);
+            }
+            REQUIRE(at_once.steps_taken() == singly.steps_taken());
+            REQUIRE(first_difference(at_once.grid(), singly.grid()).empty());
+        }
+    }
+}
+
+TEST_CASE("a pass does not count the rows that leave the top before it ends", "[simulation]") {
+    Simulation fire({.rule = rise_rule, .size = {10, 101}, .skip_cold_rows = false});
+    CHECK(fire.advance(*kernels().front().make({}), 3).cells == 10 * (98 + 99 + 100));
+}
+
 TEST_CASE("on a tall grid, a classic rule computes little more than its flames", "[simulation]") {
     const Rule rule = GENERATE(from_range(std::span(rules).subspan(1)));
     CAPTURE(rule.name);

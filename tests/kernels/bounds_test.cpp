@@ -24,9 +24,9 @@ TEST_CASE("a row's update stays inside that row and the one underneath", "[bound
     for (int width = 1; width <= 200; ++width) {
         CAPTURE(rule.name, name_of(isa), wind, width);
         Grid grid({width, 6});
-        BlazeField field(grid.size(), 1);
+        BlazeField field(grid.size(), 1, isa);
         field.set_wind(wind);
-        field.advance_to(1);
+        field.prepare(1, 1);
 
         const auto with_padding = [&](int row) {
             return std::span(grid.row(row).data() - 1, padded_width(width));
@@ -40,10 +40,11 @@ TEST_CASE("a row's update stays inside that row and the one underneath", "[bound
         }
 
         kernel->run({.rule = rule,
-                     .grid = grid,
+                     .grid = grid.view(),
                      .rows = {height, height + 1},
                      .underneath = grid.row(height - 1),
                      .cold_from = height + 1,
+                     .number = 1,
                      .key = 1,
                      .wind = rule.id == RuleId::blaze ? 0 : wind,
                      .field = &field});

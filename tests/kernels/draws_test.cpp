@@ -2,9 +2,10 @@
 #include <ember/kernels/xorshift.hpp>
 
 #include <catch2/catch_template_test_macros.hpp>
-#include <catch2/generators/catch_generators.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
 
+#include <algorithm>
 #include <vector>
 
 namespace ember::test {
@@ -25,22 +26,26 @@ TEST_CASE("derived keys are SplitMix64's outputs", "[draws]") {
     CHECK(derive_key(0, 1) == 0x6E789E6AA1B965F4);
 }
 
-TEST_CASE("over all 16-bit values, every pair of draws is equally likely", "[draws]") {
-    const int outcomes = GENERATE(2, 3, 6, 9, 256);
-    std::vector<double> even(outcomes);
-    std::vector<double> odd(outcomes);
-    std::vector<std::vector<double>> both(outcomes, even);
+TEST_CASE("over all 16-bit values, every pair of digits in use is equally likely", "[draws]") {
+    const int outcomes = GENERATE(2, 3, 6, 9);
+    const int digits = 2 * groups_per_round(outcomes);
+    const int first = GENERATE_COPY(range(0, digits - 1));
+    const int second = GENERATE_COPY(range(first + 1, digits));
+
+    std::vector<double> first_shares(outcomes);
+    std::vector<double> second_shares(outcomes);
+    std::vector<double> joint_shares(outcomes * outcomes);
+    std::vector<Draw> draws(digits);
     for (int bits = 0; bits < 65536; ++bits) {
-        const auto pair = FastDraws::split(static_cast<std::uint16_t>(bits), outcomes);
-        even.at(pair.even) += 1.0 / 65536;
-        odd.at(pair.odd) += 1.0 / 65536;
-        both[pair.even][pair.odd] += 1.0 / 65536;
+        auto fraction = static_cast<std::uint16_t>(bits);
+        std::ranges::generate(draws, [&] { return FastDraws::take_digit(fraction, outcomes); });
+        first_shares.at(draws[first]) += 1.0 / 65536;
+        second_shares.at(draws[second]) += 1.0 / 65536;
+        joint_shares[draws[first] * outcomes + draws[second]] += 1.0 / 65536;
     }
-    for (int draw = 0; draw < outcomes; ++draw) {
-        REQUIRE_THAT(even[draw], WithinAbs(1.0 / outcomes, 0.0001));
-        REQUIRE_THAT(odd[draw], WithinAbs(1.0 / outcomes, 0.0001));
-        for (const double share : both[draw]) {
-            REQUIRE_THAT(share, WithinAbs(1.0 / outcomes / outcomes, 1.0 / 65536));
+    for (const std::vector<double>& shares : {first_shares, second_shares, joint_shares}) {
+        for (const double share : shares) {
+            REQUIRE_THAT(share, WithinAbs(1.0 / static_cast<double>(shares.size()), 0.0001));
         }
     }
 }
@@ -48,7 +53,7 @@ TEST_CASE("over all 16-bit values, every pair of draws is equally likely", "[dra
 TEMPLATE_TEST_CASE("draws agree only by chance across lanes, rows and steps", "[draws]",
                    StandardDraws, FastDraws) {
     // Short rows, because a weak seeding shows in the first rounds.
-    constexpr int width = 128;
+    constexpr int width = 256;
     constexpr int rows = 4000;
     TestType source;
     const auto draw_step = [&](std::uint64_t key) {
@@ -63,7 +68,7 @@ TEMPLATE_TEST_CASE("draws agree only by chance across lanes, rows and steps", "[
     const std::vector<Draw> next_step = draw_step(derive_key(0, 2));
     draws.insert(draws.end(), next_step.begin(), next_step.end());
 
-    for (const int distance : {1, 2, 4, 8, 16, 32, 64, width, width * rows}) {
+    for (const int distance : {1, 2, 4, 8, 16, 32, 64, 72, 128, width, width * rows}) {
         double agreements = 0;
         for (int cell = 0; cell < width * rows; ++cell) {
             agreements += draws[cell] == draws[cell + distance] ? 1 : 0;

@@ -72,14 +72,15 @@ TEST_CASE("blaze drifts and cools with the stated probabilities", "[rules]") {
     Simulation fire = striped_fire(blaze_rule, spacing);
     fire.step(*entry.make({}));
 
-    BlazeField field(test_grid, 9);
-    const int rows_risen = field.advance_to(1);
+    BlazeField field(test_grid, 9, best_isa());
+    field.prepare(1, 1);
+    const int rows_risen = field.rise_in(1);
     std::array<double, 3> drifts{};
     double excess_loss = 0;
     int largest_error = 0;
     for (int height = rows_risen + 1; height < test_grid.height; ++height) {
         const std::span<const Heat> row = fire.grid().row(height);
-        const BlazeRow steering = field.row(height);
+        const BlazeRow steering = field.row(1, height);
         const auto shift_at = [&](int x) {
             return steering.shift((x + steering.block_offset) / steering.block_width);
         };

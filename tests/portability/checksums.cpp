@@ -18,9 +18,8 @@ std::uint64_t checksum(const Rule& rule, Size size, Kernel& kernel) {
     for (const double wind : {0.0, 0.75, -0.5}) {
         fire.set_wind(wind);
         fire.set_fuel(1 - wind * wind);
-        for (int step = 0; step < 12; ++step) {
-            fire.step(kernel);
-        }
+        fire.advance(kernel, 11);
+        fire.step(kernel);
         for (int height = 0; height < size.height; ++height) {
             for (const Heat cell : fire.grid().row(height)) {
                 sum = derive_key(sum, cell);

@@ -7,10 +7,7 @@
 namespace ember::test {
 
 void advance(Simulation& fire, int steps) {
-    const auto kernel = kernels().front().make({});
-    for (int step = 0; step < steps; ++step) {
-        fire.step(*kernel);
-    }
+    fire.advance(*kernels().front().make({}), steps);
 }
 
 Simulation developed_fire(const FireOptions& options) {

@@ -97,6 +97,7 @@ RowsDone as_ember(Kernel& simd, const Step& step, int /*band_rows*/) {
                      .rows = step.rows,
                      .underneath = step.underneath,
                      .cold_from = step.rows.end,
+                     .number = step.number,
                      .key = step.key,
                      .wind = step.wind,
                      .field = nullptr});

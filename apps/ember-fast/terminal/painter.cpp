@@ -6,7 +6,8 @@
 namespace ember::app {
 
 Painter::Painter(const Options& options, Size terminal)
-    : viewport_(options.framing_for(terminal), display_of(terminal, options.glyphs).pixels),
+    : viewport_(options.framing_for(terminal), display_of(terminal, options.glyphs).pixels,
+                options.kernel_options.isa),
       encoder_(terminal, options.colors(), options.color.value_or(color_mode_of_environment()),
                options.glyphs) {}
 

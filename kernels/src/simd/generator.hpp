@@ -1,6 +1,7 @@
 #pragma once
 
 #include "missing_operations.hpp"
+#include "prefetcher.hpp"
 
 #include <ember/kernels/xorshift.hpp>
 
@@ -8,21 +9,42 @@
 
 namespace ember::simd {
 
+/// Takes two digits from each 16-bit fraction, as `FastDraws` does, and returns them as draws.
+/// Dividing one byte nine ways would be off by up to 0.002; these are off by under 0.0002.
+///
+///     fraction * outcomes = | digit | what is left of the fraction |
+template <int Outcomes, class Arch> Bytes<Arch> take_draws(BytePairs<Arch>& fractions) {
+    if constexpr (Outcomes == byte_outcomes) {
+        return xsimd::bitwise_cast<std::uint8_t>(fractions);
+    } else {
+        const BytePairs<Arch> base = hidden_factor<Arch>(Outcomes);
+        const BytePairs<Arch> first = multiply_high(fractions, base);
+        fractions *= base;
+        const BytePairs<Arch> second = multiply_high(fractions, base);
+        fractions *= base;
+        return pack_by_eights(first, second);
+    }
+}
+
 /// The fast generator's lanes from `FirstLane` on: one vector of them here, and the rest nested.
 /// GCC keeps named members in registers, but spills an array of vectors in every round.
-template <class Arch, int FirstLane = 0> class Generator {
+template <class Arch, int Outcomes, int FirstLane = 0> class Generator {
 public:
-    [[gnu::always_inline]] explicit Generator(std::uint64_t row_key)
+    explicit Generator(std::uint64_t row_key)
         : lanes_{.older = state_from(row_key, &lane_salts.older[FirstLane]),
                  .newer = state_from(row_key, &lane_salts.newer[FirstLane])},
           rest_(row_key) {}
 
-    /// Calls `visit(x, random)` for each vector of the group that starts at cell `group`.
-    template <class Visitor>
-    [[gnu::always_inline]] void round(std::ptrdiff_t group, Visitor& visit) {
+    void next_round() {
+        fractions_ = xsimd::bitwise_cast<std::uint16_t>(lanes_.next());
+        rest_.next_round();
+    }
+
+    /// Calls `visit(x, draws)` for each vector of the group that starts at cell `group`.
+    template <class Visitor> void deal(std::ptrdiff_t group, Visitor& visit) {
         constexpr std::ptrdiff_t offset = FirstLane * sizeof(std::uint64_t);
-        visit(group + offset, xsimd::bitwise_cast<std::uint8_t>(lanes_.next()));
-        rest_.round(group, visit);
+        visit(group + offset, take_draws<Outcomes>(fractions_));
+        rest_.deal(group, visit);
     }
 
 private:
@@ -35,37 +57,43 @@ private:
     }
 
     Xorshift128Plus<Words> lanes_;
-    Generator<Arch, FirstLane + Words::size> rest_;
+    BytePairs<Arch> fractions_{0};
+    Generator<Arch, Outcomes, FirstLane + Words::size> rest_;
 };
 
-template <class Arch> class Generator<Arch, generator_lanes> {
+template <class Arch, int Outcomes> class Generator<Arch, Outcomes, generator_lanes> {
 public:
     explicit Generator(std::uint64_t /*row_key*/) {}
-    template <class Visitor> void round(std::ptrdiff_t /*group*/, Visitor& /*visit*/) {}
+    void next_round() {}
+    template <class Visitor> void deal(std::ptrdiff_t /*group*/, Visitor& /*visit*/) {}
 };
 
-/// Calls `visit(x, random)` for each vector of a row, from left to right and up to a whole group.
-/// `random` has one uniform byte a cell.
-template <class Arch, class Visitor>
-[[gnu::always_inline]] inline void for_each_vector(int width, std::uint64_t row_key,
-                                                   Visitor visit) {
-    Generator<Arch> generator(row_key);
-    for (std::ptrdiff_t group = 0; group < width; group += group_cells) {
-        generator.round(group, visit);
+/// Calls `visit(x, draws)` for each vector of a row, from left to right and up to a whole group.
+/// The draws go from 0 to `Outcomes - 1`. The generator's last round goes to `visit_side` instead.
+template <class Arch, int Outcomes>
+void for_each_vector(const RowJob& job, auto prefetch, auto visit, auto visit_side) {
+    constexpr int groups = groups_per_round(Outcomes);
+    const std::ptrdiff_t width = job.width;
+    Generator<Arch, Outcomes> generator(job.key);
+
+    std::ptrdiff_t x = 0;
+    while (x + groups * group_cells < width) {
+        generator.next_round();
+        for (int group = 0; group < groups; ++group, x += group_cells) {
+            prefetch.at(x);
+            generator.deal(x, visit);
+        }
+    }
+    generator.next_round();
+    for (int group = 0; group < groups && x < width; ++group, x += group_cells) {
+        prefetch.at(x);
+        generator.deal(x, visit_side);
     }
 }
 
-/// Turns random bytes into draws from 0 to `outcomes - 1`, as `FastDraws::split` does. Dividing one
-/// byte nine ways would be off by up to 0.002; two digits from 16 bits are off by under 0.0001.
-///
-///     bits * outcomes = | first digit  | rest |
-///     rest * outcomes = | second digit | ...  |
-template <class Arch> Bytes<Arch> draws_from(Bytes<Arch> random, std::uint16_t outcomes) {
-    const BytePairs<Arch> bits = xsimd::bitwise_cast<std::uint16_t>(random);
-    const BytePairs<Arch> base(outcomes);
-    const BytePairs<Arch> first = multiply_high(bits, base);
-    const BytePairs<Arch> second = multiply_high(bits * base, base);
-    return xsimd::bitwise_cast<std::uint8_t>((first << 8) | second);
+template <class Arch, int Outcomes>
+void for_each_vector(const RowJob& job, auto prefetch, auto visit) {
+    for_each_vector<Arch, Outcomes>(job, prefetch, visit, visit);
 }
 
 } // namespace ember::simd

@@ -5,19 +5,14 @@
 namespace ember::simd {
 
 template <class Arch> void love_row(const RowJob& job) {
+    static_assert(love_rule.top_level <= heat_mask);
     using Cells = Bytes<Arch>;
-    const std::uint8_t* const decays =
-        store_draws<Arch>(job, [](std::ptrdiff_t, Cells random) { return draws_from(random, 2); });
+    const std::uint8_t* const parcels = pack_parcels<Arch, 2>(job, decayed_by_draw<Arch>);
 
-    Heat* const row = job.row;
-    const Heat* const below = job.below;
-    for (std::ptrdiff_t x = 0, width = job.width; x < width; x += Cells::size) {
-        // In the order of the original's writes, so the last one wins.
-        Cells heat = Cells::load_aligned(row + x);
-        heat = overwrite_where(decays + x, 0, Cells::load_aligned(below + x), heat);
-        heat = overwrite_where(decays + x - 1, 1, decayed<Arch>(below + x - 1, 1), heat);
-        heat.store_aligned(row + x);
-    }
+    receive_parcels<Arch>(job, [&](std::ptrdiff_t x, Cells cells) {
+        cells = deliver<0>(parcels + x, cells);
+        return deliver<1>(parcels + x - 1, cells);
+    });
 }
 
 } // namespace ember::simd

@@ -26,6 +26,26 @@ template <class Arch> BytePairs<Arch> multiply_high(BytePairs<Arch> left, BytePa
 #endif
 }
 
+/// Narrows values under 256 to bytes: eight from `first`, eight from `second`, and so on in turn.
+template <class Arch> Bytes<Arch> pack_by_eights(BytePairs<Arch> first, BytePairs<Arch> second) {
+#if XSIMD_WITH_AVX512BW
+    return _mm512_packus_epi16(first, second);
+#elif XSIMD_WITH_AVX2
+    return _mm256_packus_epi16(first, second);
+#elif XSIMD_WITH_SSE2
+    return _mm_packus_epi16(first, second);
+#else
+    return vuzp1q_u8(vreinterpretq_u8_u16(first), vreinterpretq_u8_u16(second));
+#endif
+}
+
+/// A factor that the compiler cannot see. GCC would turn a product with a constant into several
+/// shifts and adds, which is slower here.
+template <class Arch> BytePairs<Arch> hidden_factor(std::uint16_t value) {
+    asm("" : "+r"(value));
+    return BytePairs<Arch>(value);
+}
+
 /// Compares bytes as signed numbers, which x86 does in one instruction.
 template <class Arch>
 xsimd::batch_bool<std::uint8_t, Arch> signed_greater(Bytes<Arch> left, Bytes<Arch> right) {

@@ -5,33 +5,26 @@
 namespace ember::simd {
 
 template <class Arch> void psx_row(const RowJob& job) {
+    static_assert(psx_rule.top_level <= heat_mask);
     using Cells = Bytes<Arch>;
-    Heat* const row = job.row;
-    Heat* const seen = job.seen;
-    const Heat* const below = job.below;
-
-    // A cold cell puts out the one above it. A roll of 1 does just that, as the decay stops at 0.
-    // So cold cells roll 1, and the second pass need not ask which cells are lit.
-    const std::uint8_t* const rolls = store_draws<Arch>(job, [&](std::ptrdiff_t x, Cells random) {
+    const std::uint8_t* const parcels = pack_parcels<Arch, 6>(job, [](Cells below, Cells draw) {
+        // A cold cell puts out the one above it. A roll of 1 does just that, as the decay stops at
+        // 0. So cold cells roll 1.
+        //
         //     draw    0  1 2  3 4  5
         //     roll    0  1    2    3
-        const Cells roll = xsimd::avgr(draws_from(random, 6), Cells(0));
-        return xsimd::select(Cells::load_aligned(below + x) == Cells(0), Cells(1), roll);
+        const Cells roll = xsimd::select(below == Cells(0), Cells(1), xsimd::avgr(draw, Cells(0)));
+        return parcel_of(roll, xsimd::ssub(below, roll & Cells(1)));
     });
 
-    Cells left = Cells::load_unaligned(below - 1);
-    for (std::ptrdiff_t x = 0, width = job.width; x < width; x += Cells::size) {
-        // In the order of the original's writes, so the last one wins.
-        const Cells found = overwrite_where(rolls + x - 1, 0, left, Cells::load_aligned(row + x));
-        Cells heat = overwrite_where(rolls + x, 1, decayed<Arch>(below + x, 1), found);
-        heat = overwrite_where(rolls + x + 1, 2, Cells::load_unaligned(below + x + 1), heat);
-        heat = overwrite_where(rolls + x + 2, 3, decayed<Arch>(below + x + 2, 1), heat);
-        heat.store_aligned(row + x);
-
-        // `seen` may be `below`, so the next vector's left neighbours are read first.
-        left = Cells::load_unaligned(below + x + Cells::size - 1);
-        found.store_aligned(seen + x);
-    }
+    Heat* const seen = job.seen;
+    receive_parcels<Arch>(job, [&](std::ptrdiff_t x, Cells cells) {
+        cells = deliver<0>(parcels + x - 1, cells);
+        unpacked(cells).store_aligned(seen + x);
+        cells = deliver<1>(parcels + x, cells);
+        cells = deliver<2>(parcels + x + 1, cells);
+        return deliver<3>(parcels + x + 2, cells);
+    });
 }
 
 } // namespace ember::simd

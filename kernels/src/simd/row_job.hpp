@@ -3,29 +3,25 @@
 #include <ember/core/blaze_field.hpp>
 #include <ember/core/rule.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 namespace ember::simd {
 
 /// One row to update in place. Plain data, since it crosses into the vector sources.
 struct RowJob {
-    RuleId rule;
     int width;
     Heat* row;
     /// What the rule calls `below`: `row` itself after a lift. Its padding may be overwritten.
     Heat* below;
-    /// The row that comes next, for prefetching.
-    const Heat* next_row;
+    /// How many bytes from `row` the cells to prefetch begin.
+    std::ptrdiff_t lookahead;
     /// Aligned and padded like a row, with a further group after it.
     Heat* scratch;
     /// Where `psx` leaves the next row's `below`. Null under other rules.
     Heat* seen;
     std::uint64_t key;
     BlazeRow field;
-};
-
-template <class Arch> struct UpdateRow {
-    static void run(const RowJob& job);
 };
 
 } // namespace ember::simd

@@ -20,12 +20,16 @@ constexpr int rescale(int position, int from_length, int to_length) {
     if (position >= 0 && position < length) [[likely]] {
         return static_cast<int>(position);
     }
+    if (length <= 0) {
+        __builtin_unreachable();
+    }
     const auto remainder = static_cast<int>(position % length);
     return remainder < 0 ? remainder + length : remainder;
 }
 
 /// Derives an unrelated key from a key and a number: output `number` of SplitMix64.
-constexpr std::uint64_t derive_key(std::uint64_t key, std::uint64_t number) {
+/// Always inlined, for the same reason.
+[[gnu::always_inline]] constexpr std::uint64_t derive_key(std::uint64_t key, std::uint64_t number) {
     std::uint64_t bits = key + (number + 1) * 0x9E3779B97F4A7C15;
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;

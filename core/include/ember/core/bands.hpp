@@ -2,6 +2,7 @@
 
 #include <ember/core/size.hpp>
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 
@@ -25,11 +26,12 @@ public:
     BandRunner& operator=(const BandRunner&) = delete;
     ~BandRunner();
 
-    /// Calls `work` on bands that together cover `rows` once, and returns how many ran.
-    int run(Range rows, int cells_per_row, const std::function<void(Range)>& work);
+    /// Calls `work` on bands that together cover `rows` once, and returns how many ran. A cell
+    /// counts once for each step that it takes.
+    int run(Range rows, std::int64_t cells_per_row, const std::function<void(Range)>& work);
 
     /// The height of every band of such a job but the last.
-    [[nodiscard]] int rows_per_band(Range rows, int cells_per_row) const;
+    [[nodiscard]] int rows_per_band(Range rows, std::int64_t cells_per_row) const;
 
 private:
     struct Pool;

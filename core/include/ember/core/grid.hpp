@@ -24,6 +24,36 @@ constexpr int padded_width(int width) {
 /// Whether no cell of a row has any heat.
 [[nodiscard]] bool is_cold(std::span<const Heat> row);
 
+/// The rows of a grid, under the heights that they had when the view was taken.
+class GridView {
+public:
+    [[nodiscard]] Size size() const { return size_; }
+
+    [[nodiscard]] std::span<Heat> row(int height) const {
+        return {cells(height), static_cast<std::size_t>(size_.width)};
+    }
+
+    /// Always inlined, because vector sources call it: see cmake/VectorSource.cmake.
+    [[nodiscard, gnu::always_inline]] Heat* cells(int height) const {
+        int slot = height == 0 ? 0 : height + ring_offset_;
+        if (slot >= size_.height) {
+            slot -= size_.height - 1;
+        }
+        return first_cell_ + slot * stride_;
+    }
+
+private:
+    friend class Grid;
+
+    GridView(Heat* first_cell, Size size)
+        : first_cell_(first_cell), size_(size), stride_(padded_width(size.width)) {}
+
+    Heat* first_cell_;
+    Size size_;
+    std::ptrdiff_t stride_;
+    int ring_offset_ = 0;
+};
+
 /// One byte of heat a cell. Rows are numbered by height, and height 0 is the source.
 ///
 /// The rows above the source form a ring, so moving them all upward copies nothing. Every row
@@ -41,9 +71,10 @@ public:
 
     [[nodiscard]] static std::int64_t bytes_for(Size size);
 
-    [[nodiscard]] Size size() const { return size_; }
-    [[nodiscard]] std::span<Heat> row(int height) { return cells_at(height); }
-    [[nodiscard]] std::span<const Heat> row(int height) const { return cells_at(height); }
+    [[nodiscard]] Size size() const { return view_.size(); }
+    [[nodiscard]] std::span<Heat> row(int height) { return view_.row(height); }
+    [[nodiscard]] std::span<const Heat> row(int height) const { return view_.row(height); }
+    [[nodiscard]] GridView view() { return view_; }
 
     /// Moves every row above the source up. Those that leave the top come back at the bottom.
     void lift(int rows);
@@ -54,19 +85,8 @@ private:
         void operator()(Heat* memory) const;
     };
 
-    [[nodiscard]] std::span<Heat> cells_at(int height) const {
-        int slot = height == 0 ? 0 : height + ring_offset_;
-        if (slot >= size_.height) {
-            slot -= size_.height - 1;
-        }
-        const std::ptrdiff_t offset = group_cells + slot * stride_;
-        return {memory_.get() + offset, static_cast<std::size_t>(size_.width)};
-    }
-
-    Size size_;
-    std::ptrdiff_t stride_;
-    int ring_offset_ = 0;
     std::unique_ptr<Heat, Unmap> memory_;
+    GridView view_;
 };
 
 } // namespace ember

@@ -9,18 +9,21 @@
 namespace ember {
 
 class BlazeField;
+class Pass;
 
 /// One step's work: to replace each row in `rows` with what the rule makes of it. Under a lifted
 /// sweep the grid has been lifted, so each of them holds the row that was underneath it.
 struct Step {
     const Rule& rule;
-    Grid& grid;
+    GridView grid;
     Range rows;
     /// What the lowest of the rows finds underneath it, unless the sweep is lifted. It is padded
     /// like a row of the grid.
     std::span<Heat> underneath;
     /// The rows from this height up were cold before the step.
     int cold_from;
+    /// Counted from 1.
+    std::int64_t number;
     /// A hash of the seed and the step's number, from which the step's draws derive.
     std::uint64_t key;
     /// The probability that a row finds the one underneath moved by a cell; negative to the left.
@@ -52,6 +55,10 @@ public:
     virtual ~Kernel() = default;
 
     virtual RowsDone run(const Step& step) = 0;
+
+    /// Every step of a lifted sweep comes this way. A kernel whose draws do not depend on the order
+    /// of the rows can split the pass into parts. Returns how many bands it ran in.
+    virtual int run_pass(const Pass& pass);
 };
 
 } // namespace ember

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <ember/core/isa.hpp>
 #include <ember/core/size.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 namespace ember {
+
+struct OctaveJob;
 
 struct NoiseShape {
     /// The distance between the random values of the coarsest octave, in cells.
@@ -32,17 +36,33 @@ public:
         int width;
         int count;
         int spacing;
+        /// How many consecutive rows can be ready together.
+        int rows_at_once = 1;
     };
 
-    Noise(NoiseShape shape, Sampling sampling, std::uint64_t key);
+    Noise(NoiseShape shape, Sampling sampling, std::uint64_t key, Isa isa);
 
     [[nodiscard]] static std::int64_t bytes_for(NoiseShape shape, Sampling sampling);
 
-    /// The samples of row `y`, which is not negative. They stay valid until the next call.
-    /// Rows may come in any order, but neighbours share most of their work.
-    [[nodiscard]] std::span<const std::int16_t> row(std::int64_t y);
+    /// Makes the rows from `first` to `last` ready. They are not negative, and may be asked for in
+    /// any order, but neighbours share most of their work.
+    void prepare(std::int64_t first, std::int64_t last);
+
+    /// Calls `visit(x, samples)` for pieces of a ready row, where `x` is the index of a piece's
+    /// first sample. Several threads may do so at once.
+    template <class Visitor> void visit_row(std::int64_t y, Visitor visit) const {
+        alignas(64) std::array<std::int16_t, samples_per_piece> piece;
+        for (int x = 0; x < sampling_.count; x += samples_per_piece) {
+            const std::span samples(piece.data(), std::min(sampling_.count - x, samples_per_piece));
+            sum_octaves(y, x, samples);
+            visit(x, std::span<const std::int16_t>(samples));
+        }
+    }
 
 private:
+    /// A piece stays in the first cache while the octaves add up in it.
+    static constexpr int samples_per_piece = 4096;
+
     /// One row of an octave's lattice, already smoothed from side to side.
     struct LatticeRow {
         std::int64_t number = -1;
@@ -54,18 +74,19 @@ private:
         int lattice_columns;
         int rows_per_lattice_row;
         std::int16_t strength;
-        std::array<LatticeRow, 3> recent_rows;
+        /// A ring.
+        std::vector<LatticeRow> recent_rows;
     };
 
-    const std::int8_t* lattice_row(Octave& octave, std::int64_t number);
-    void add_octave(Octave& octave, std::int64_t y);
+    void draw_lattice_row(Octave& octave, std::int64_t number);
+    void sum_octaves(std::int64_t y, int first_sample, std::span<std::int16_t> sum) const;
 
     Sampling sampling_;
     bool creased_;
     std::vector<Octave> octaves_;
     /// The lattice row being smoothed, with its first two values repeated at the end.
     std::vector<std::int8_t> lattice_values_;
-    std::vector<std::int16_t> sum_;
+    void (*add_octave_)(const OctaveJob&);
 };
 
 } // namespace ember

@@ -3,11 +3,14 @@
 #include <ember/core/arithmetic.hpp>
 #include <ember/core/blaze_field.hpp>
 #include <ember/core/grid.hpp>
+#include <ember/core/isa.hpp>
 #include <ember/core/kernel.hpp>
+#include <ember/core/pass.hpp>
 #include <ember/core/rule.hpp>
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace ember {
 
@@ -21,11 +24,14 @@ struct FireOptions {
     double wind = 0;
     /// Leaves out the cold rows above the flames. The bytes are the same either way.
     bool skip_cold_rows = true;
+    /// For the field of `blaze`. The bytes are the same with any.
+    Isa isa = best_isa();
 };
 
-/// The work that one step really did.
+/// The work that steps really did.
 struct StepWork {
     std::int64_t cells = 0;
+    /// The most that a step ran in.
     int bands = 0;
 };
 
@@ -43,7 +49,11 @@ public:
     /// An upper bound on the memory that a simulation of this size allocates.
     [[nodiscard]] static std::int64_t bytes_for(const Rule& rule, Size size);
 
-    StepWork step(Kernel& kernel);
+    StepWork step(Kernel& kernel) { return advance(kernel, 1); }
+
+    /// Makes the same bytes as that many single steps. A lifted sweep takes several of them in each
+    /// pass over memory.
+    StepWork advance(Kernel& kernel, std::int64_t steps);
 
     /// These throw `std::invalid_argument` for a value out of range.
     void set_fuel(double fuel);
@@ -65,14 +75,21 @@ public:
 private:
     [[nodiscard]] Heat source_level() const;
 
-    /// Does the part of a step that comes before the kernel, and returns the rows left to it.
-    Range prepare_rows();
+    StepWork run_pass(Kernel& kernel, int steps);
+    StepWork run_sweep(Kernel& kernel);
+
+    /// Counts a step, and describes its work on the rows below `end`.
+    Step next_step(int end);
+
+    /// Lowers `lit_rows_` past the rows that are cold.
+    void find_top_of_flames();
 
     FireOptions options_;
     Grid grid_;
     std::optional<BlazeField> field_;
     std::int64_t steps_taken_ = 0;
     int lit_rows_ = 1;
+    std::vector<Pass::Stage> stages_;
 };
 
 } // namespace ember

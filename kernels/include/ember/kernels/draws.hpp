@@ -59,13 +59,8 @@ public:
 
     [[nodiscard]] static double chance_of(std::uint64_t row_key);
 
-    /// The draws of two neighbouring cells are the leading digits, in base `outcomes`, of 16 random
-    /// bits read as a fraction. The odd cell gets the first digit.
-    struct Pair {
-        Draw even;
-        Draw odd;
-    };
-    [[nodiscard]] static Pair split(std::uint16_t bits, int outcomes);
+    /// Removes the leading digit, in base `outcomes`, from a fraction.
+    [[nodiscard]] static Draw take_digit(std::uint16_t& fraction, int outcomes);
 
 private:
     std::uint64_t step_key_ = 0;

@@ -1,8 +1,9 @@
 #pragma once
 
 // The fast generator: eight xorshift128+ streams side by side, whatever the vector width, so one
-// round gives a byte to each cell of a group. Each row of each step starts the streams afresh
-// from its own key. Rows can therefore be computed in any order, on any thread, or not at all.
+// round gives a byte for each cell of a group. Each row of each step starts the streams
+// afresh from its own key. Rows can therefore be computed in any order, on any thread, or not at
+// all.
 //
 // The templates take plain integers and xsimd batches alike.
 
@@ -14,6 +15,16 @@
 namespace ember {
 
 inline constexpr int generator_lanes = group_cells / sizeof(std::uint64_t);
+
+/// With this many outcomes, the draws are the generator's bytes.
+inline constexpr int byte_outcomes = 256;
+
+/// With fewer, they are the digits, in base `outcomes`, of 16 bits read as a fraction. A group
+/// takes two digits from each. Up to base 9 there are four good ones, so a round serves a second
+/// group.
+constexpr int groups_per_round(int outcomes) {
+    return outcomes <= 9 ? 2 : 1;
+}
 
 /// xorshift128+ (Vigna, 2017), with the shifts 23, 18 and 5.
 template <class Word> struct Xorshift128Plus {
@@ -48,10 +59,10 @@ inline constexpr LaneSalts lane_salts = [] {
     return salts;
 }();
 
-/// A bijection on 32 bits in which each input bit affects every output bit: MurmurHash3's
-/// finaliser.
+/// A bijection on 32 bits: MurmurHash3's finaliser without its first shift, which would only turn
+/// one random key and salt into another.
 template <class Half> Half scramble(Half bits) {
-    bits = (bits ^ (bits >> 16)) * Half(0x85EBCA6BU);
+    bits = bits * Half(0x85EBCA6BU);
     bits = (bits ^ (bits >> 13)) * Half(0xC2B2AE35U);
     return bits ^ (bits >> 16);
 }

@@ -9,25 +9,27 @@
 
 namespace ember {
 
+struct LineJob;
+
 /// Scales a fire to a screen. A pixel is the mean heat of the cells under it: all their columns,
 /// and up to eight evenly spaced rows. They are the same cells in every frame, so nothing shimmers.
 class Viewport {
 public:
-    Viewport(Framing framing, Size screen);
+    Viewport(Framing framing, Size screen, Isa isa = best_isa());
 
     /// The picture stays valid until the next call. Its palette indices are heat levels.
     const Picture& draw(const Simulation& fire);
 
 private:
-    /// Adds up the sampled rows among `rows`, and returns how many they are.
-    int sum_columns(const Simulation& fire, Range rows);
-    void average_columns(int rows_summed, std::span<std::uint8_t> pixels) const;
+    void draw_line(const Grid& grid, Range rows, std::span<std::uint8_t> pixels);
 
     Framing framing_;
     Picture picture_;
     /// The columns under each pixel of a line.
     std::vector<Range> columns_;
     std::vector<std::uint16_t> column_sums_;
+    std::vector<Heat> cold_row_;
+    void (*average_line_)(const LineJob&);
 };
 
 } // namespace ember
