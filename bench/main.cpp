@@ -1,24 +1,63 @@
-#include "suite.hpp"
+#include "exit_status.hpp"
+#include "machine.hpp"
+#include "plan.hpp"
+#include "results.hpp"
+#include "runner.hpp"
+#include "table.hpp"
 
-#include <ember/core/bands.hpp>
-#include <ember/core/isa.hpp>
+#include <algorithm>
+#include <iostream>
 
-#include <string>
+namespace ember::bench {
+namespace {
 
-int main(int argc, char** argv) {
-    benchmark::Initialize(&argc, argv);
-    if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+/// Null unless --benchmark_format asks for something other than a table.
+benchmark::BenchmarkReporter* requested_display() {
+    benchmark::BenchmarkReporter* const display = benchmark::CreateDefaultDisplayReporter();
+    return dynamic_cast<benchmark::ConsoleReporter*>(display) == nullptr ? display : nullptr;
+}
+
+bool has_failed(const Run& run) {
+    return run.report_label == verdict::failed ||
+           run.skipped == benchmark::internal::SkippedWithError;
+}
+
+/// Returns the exit status.
+int measure(const Settings& settings) {
+    stop_timing_on_signals();
+    std::optional<ResultFile> file;
+    if (!settings.save_as.empty()) {
+        file.emplace(settings.save_as);
+    }
+    describe_run(settings);
+
+    const std::vector<Subject> subjects = plan(settings);
+    Runner runner(settings, subjects);
+    Collector collector(requested_display());
+    const bool matched = benchmark::RunSpecifiedBenchmarks(&collector) > 0;
+    runner.clear_progress();
+
+    const std::vector<Run>& runs = collector.runs();
+    if (file && !runs.empty()) {
+        file->save(runs);
+    } else if (requested_display() == nullptr && !runs.empty()) {
+        std::cout << table_of(subjects, runs);
+    }
+    if (stop_signal() != 0) {
+        return 128 + stop_signal();
+    }
+    if (!matched) {
         return 2;
     }
-    benchmark::AddCustomContext("best_isa", std::string(name_of(ember::best_isa())));
-    benchmark::AddCustomContext("threads", std::to_string(ember::hardware_threads()));
+    return std::ranges::any_of(runs, has_failed) ? 1 : 0;
+}
 
-    ember::bench::add_baselines();
-    ember::bench::add_ceiling();
-    ember::bench::add_kernels();
-    ember::bench::add_frames();
+} // namespace
+} // namespace ember::bench
 
-    benchmark::RunSpecifiedBenchmarks();
-    benchmark::Shutdown();
-    return 0;
+int main(int argc, char** argv) {
+    return ember::app::exit_status_of("ember-bench", [&] {
+        const auto settings = ember::bench::read_flags(argc, argv);
+        return settings ? ember::bench::measure(*settings) : 0;
+    });
 }

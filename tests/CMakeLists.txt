@@ -17,6 +17,7 @@ add_executable(ember-tests
   kernels/draws_test.cpp
   kernels/equivalence_test.cpp
   kernels/originals_test.cpp
+  kernels/registry_test.cpp
   kernels/rules_test.cpp
   render/ansi_encoder_test.cpp
   render/framing_test.cpp

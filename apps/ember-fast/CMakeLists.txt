@@ -1,6 +1,7 @@
 # Everything but main(), so that the tests can link it.
 add_library(ember_app STATIC
   cli/command_line.cpp
+  cli/flags.cpp
   cli/values.cpp
   commands/burn_in_terminal.cpp
   commands/burn_to_stream.cpp
@@ -23,8 +24,8 @@ add_library(ember_app STATIC
 target_include_directories(ember_app PUBLIC .)
 find_package(Threads REQUIRED)
 target_link_libraries(ember_app
-  PUBLIC ember::kernels ember::render ember::verify fmt::fmt
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+  PUBLIC ember::kernels ember::render ember::verify fmt::fmt CLI11::CLI11
+  PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS EMBER_VERSION="${PROJECT_VERSION}")
 

@@ -1,15 +1,12 @@
 #include "cli/command_line.hpp"
 #include "commands/commands.hpp"
+#include "exit_status.hpp"
 #include "system/signals.hpp"
 #include "system/standard_output.hpp"
-#include "usage_error.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>
-#include <exception>
-#include <new>
 
 namespace ember::app {
 namespace {
@@ -43,29 +40,15 @@ int run(const Invocation& invocation) {
     return 0;
 }
 
-/// A message may quote the user. Escaping keeps it to one line that cannot control the terminal.
-int fail(int status, std::string_view message) {
-    const std::string quoted = fmt::format("{:?}", message);
-    const std::string escaped = quoted.substr(1, quoted.size() - 2);
-    std::fputs(fmt::format("ember-fast: {}\n", escaped).c_str(), stderr);
-    return status;
-}
-
 } // namespace
 } // namespace ember::app
 
 int main(int argc, char** argv) {
     using namespace ember::app;
     install_signal_handlers();
-    try {
+    return exit_status_of("ember-fast", [&] {
         const int status = run(parse_command_line({argv + 1, argv + argc}));
         die_if_stop_requested();
         return status;
-    } catch (const UsageError& error) {
-        return fail(2, error.what());
-    } catch (const std::bad_alloc&) {
-        return fail(1, "out of memory");
-    } catch (const std::exception& error) {
-        return fail(1, error.what());
-    }
+    });
 }

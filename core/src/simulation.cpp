@@ -121,16 +121,22 @@ void Simulation::resize(Size size) {
     Simulation resized(options);
     resized.steps_taken_ = steps_taken_;
 
-    const bool flames_grow = !rule().flame_rows;
-    for (int height = 1; height < size.height; ++height) {
-        const int old_height = flames_grow ? rescale(height, size.height, old_size.height) : height;
-        if (old_height >= lit_rows_) {
-            break;
-        }
-        const std::span<const Heat> old_row = grid_.row(old_height);
+    std::vector<int> old_columns(size.width);
+    for (int x = 0; x < size.width; ++x) {
+        old_columns[x] = rescale(x, size.width, old_size.width);
+    }
+    const auto old_height_of = [&](int height) {
+        const bool flames_grow = !rule().flame_rows;
+        return flames_grow ? rescale(height, size.height, old_size.height) : height;
+    };
+
+    for (int height = 1; height < size.height && old_height_of(height) < lit_rows_; ++height) {
+        const std::span<const Heat> old_row = grid_.row(old_height_of(height));
         const std::span<Heat> row = resized.grid_.row(height);
-        for (int x = 0; x < size.width; ++x) {
-            row[x] = old_row[rescale(x, size.width, old_size.width)];
+        if (old_height_of(height) == old_height_of(height - 1)) {
+            std::ranges::copy(resized.grid_.row(height - 1), row.begin());
+        } else {
+            std::ranges::transform(old_columns, row.begin(), [&](int x) { return old_row[x]; });
         }
         resized.lit_rows_ = height + 1;
     }

@@ -1,3 +1,6 @@
+// One line for each kernel that registers itself. docs/extending.md shows how.
+#include "extra/example.hpp"
+
 #include <ember/core/arithmetic.hpp>
 #include <ember/kernels/reference.hpp>
 #include <ember/kernels/registry.hpp>
@@ -5,11 +8,14 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
+#include <string>
+#include <vector>
 
 namespace ember {
 namespace {
 
-constexpr std::array registry{
+constexpr std::array built_in{
     KernelEntry{
         .name = "parallel",
         .summary = "the simd kernel on bands of rows, with oneTBB",
@@ -40,7 +46,23 @@ constexpr std::array registry{
     },
 };
 
+std::vector<KernelEntry>& registry() {
+    static std::vector<KernelEntry> entries(built_in.begin(), built_in.end());
+    return entries;
+}
+
 } // namespace
+
+KernelRegistration::KernelRegistration(const KernelEntry& entry) {
+    // Flags are read in lower case, and a benchmark's name has its parts between slashes.
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-_";
+    if (entry.name.empty() || entry.name.find_first_not_of(allowed) != std::string_view::npos ||
+        std::ranges::count(registry(), entry.name, &KernelEntry::name) > 0) {
+        throw std::invalid_argument("the kernel name '" + std::string(entry.name) +
+                                    "' must be new, and made of a-z, 0-9, - and _");
+    }
+    registry().push_back(entry);
+}
 
 std::int64_t scratch_bytes(const Rule& rule, Size grid, const KernelOptions& options) {
     const int band_rows = BandRunner(options.bands).rows_per_band({0, grid.height}, grid.width);
@@ -56,7 +78,7 @@ std::int64_t scratch_bytes(const Rule& rule, Size grid, const KernelOptions& opt
 }
 
 std::span<const KernelEntry> kernels() {
-    return registry;
+    return registry();
 }
 
 } // namespace ember

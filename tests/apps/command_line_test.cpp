@@ -89,6 +89,8 @@ TEST_CASE("bad input gets one line that names the cause, and status 2", "[cli]")
         {"--duration inf", "--duration"},
         {"--colour 256", "'--colour' is unknown; choose from record, verify, list, --help"},
         {"list --grid 4x4", "choose from --help, --json"},
+        {"--kernel example --rule psx", "covers only --rule rise"},
+        {"verify --kernel example --rule psx", "covers only --rule rise"},
         {"record", "--output"},
         {"record --ouput fire.png", "'--ouput' is unknown"},
         {"record fire.png", "'fire.png' is unknown"},

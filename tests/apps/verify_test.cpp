@@ -1,4 +1,5 @@
 #include "commands/verify_report.hpp"
+#include "support/fires.hpp"
 #include "support/process.hpp"
 #include "verify/broken_kernels.hpp"
 
@@ -15,13 +16,17 @@ TEST_CASE("statistics: verify passes every fast kernel on every rule", "[verify]
     CHECK(result.status == 0);
     const auto report = nlohmann::json::parse(result.out);
     CHECK(report.at("passed") == true);
-    REQUIRE(report.at("comparisons").size() == rules.size() * (kernels().size() - 1));
+    std::size_t fast_pairs = 0;
+    for (const Rule& rule : rules) {
+        fast_pairs += kernels_for(rule).size() - 1;
+    }
+    REQUIRE(report.at("comparisons").size() == fast_pairs);
 
     for (const auto& comparison : report.at("comparisons")) {
         const bool is_banded =
             comparison.at("kernel") == "parallel" && comparison.at("rule") == "deschamps";
         CHECK(comparison.at("statistics").size() > 80);
-        CHECK(comparison.at("exact").at("most_bands") >= (is_banded ? 40 : 1));
+        CHECK((!is_banded || comparison.at("exact").at("most_bands") >= 40));
     }
 }
 

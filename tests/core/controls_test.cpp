@@ -72,7 +72,7 @@ TEST_CASE("less fuel makes less fire, none puts it out, and more relights it", "
 }
 
 TEST_CASE("the wind moves a row with the probability asked for", "[controls]") {
-    const KernelEntry entry = GENERATE(from_range(kernels()));
+    const KernelEntry entry = GENERATE(from_range(kernels_for(rise_rule)));
     const double wind = GENERATE(-1, -0.3, 0.5, 1);
     const FireOptions options{.rule = rise_rule, .size = {60, 4000}, .wind = wind};
     CHECK_THAT(drift_of_stripe(options, 1, *entry.make({})), WithinAbs(wind, 0.03));

@@ -11,7 +11,7 @@ namespace ember::test {
 
 TEST_CASE("skipping cold rows changes no byte", "[simulation]") {
     const Rule rule = GENERATE(from_range(rules));
-    const KernelEntry entry = GENERATE(from_range(kernels()));
+    const KernelEntry entry = GENERATE_COPY(from_range(kernels_for(rule)));
     const auto kernel = entry.make({});
 
     Cases cases;
@@ -40,7 +40,7 @@ TEST_CASE("skipping cold rows changes no byte", "[simulation]") {
 
 TEST_CASE("several steps at once make the same bytes as single steps", "[simulation]") {
     const Rule rule = GENERATE(from_range(rules));
-    const KernelEntry entry = GENERATE(from_range(kernels()));
+    const KernelEntry entry = GENERATE_COPY(from_range(kernels_for(rule)));
 
     Cases cases;
     for (int trial = 0; trial < 12; ++trial) {

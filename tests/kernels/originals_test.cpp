@@ -135,7 +135,7 @@ private:
 
 TEST_CASE("statistics: every kernel gives the original loops' figures", "[originals]") {
     const Figures expected = GENERATE(from_range(published));
-    const KernelEntry entry = GENERATE(from_range(kernels()));
+    const KernelEntry entry = GENERATE_COPY(from_range(kernels_for(expected.rule)));
     CAPTURE(expected.rule.name, entry.name);
     const Figures actual = measure(expected.rule, *entry.make({.bands = {.band_rows = 16}}));
 

@@ -47,7 +47,7 @@ Origin origin_of(Heat heat, int x, int spacing) {
 } // namespace
 
 TEST_CASE("each outcome of rise has probability 1/9", "[rules]") {
-    const KernelEntry entry = GENERATE(from_range(kernels()));
+    const KernelEntry entry = GENERATE(from_range(kernels_for(rise_rule)));
     constexpr int spacing = 5;
     Simulation fire = striped_fire(rise_rule, spacing);
     fire.step(*entry.make({}));
@@ -67,7 +67,7 @@ TEST_CASE("each outcome of rise has probability 1/9", "[rules]") {
 }
 
 TEST_CASE("blaze drifts and cools with the stated probabilities", "[rules]") {
-    const KernelEntry entry = GENERATE(from_range(kernels()));
+    const KernelEntry entry = GENERATE(from_range(kernels_for(blaze_rule)));
     constexpr int spacing = 80;
     Simulation fire = striped_fire(blaze_rule, spacing);
     fire.step(*entry.make({}));
@@ -105,7 +105,7 @@ TEST_CASE("blaze drifts and cools with the stated probabilities", "[rules]") {
 }
 
 TEST_CASE("heat crosses the sides under blaze, and not under rise", "[rules]") {
-    const KernelEntry entry = GENERATE(from_range(kernels()));
+    const KernelEntry entry = GENERATE(from_range(kernels_for(blaze_rule)));
     const auto heat_in_first_column = [&](const Rule& rule) {
         Simulation fire({.rule = rule, .size = {100, 100}});
         for (int height = 1; height < 100; ++height) {

@@ -6,6 +6,12 @@
 
 namespace ember::test {
 
+std::vector<KernelEntry> kernels_for(const Rule& rule) {
+    std::vector<KernelEntry> entries(kernels().begin(), kernels().end());
+    std::erase_if(entries, [&](const KernelEntry& entry) { return !entry.covers(rule); });
+    return entries;
+}
+
 void advance(Simulation& fire, int steps) {
     fire.advance(*kernels().front().make({}), steps);
 }

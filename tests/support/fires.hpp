@@ -7,8 +7,11 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace ember::test {
+
+[[nodiscard]] std::vector<KernelEntry> kernels_for(const Rule& rule);
 
 /// Steps with the default kernel.
 void advance(Simulation& fire, int steps);

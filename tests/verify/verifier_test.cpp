@@ -1,3 +1,4 @@
+#include "support/fires.hpp"
 #include "verify/broken_kernels.hpp"
 
 #include <ember/verify/verifier.hpp>
@@ -46,7 +47,7 @@ TEST_CASE("the real kernels pass on 20 seeds in a row", "[.slow]") {
     const Rule rule = GENERATE(from_range(rules));
     const std::uint64_t seed = GENERATE(range(1, 21));
     Verifier verifier(rule, {.seed = seed});
-    for (const KernelEntry& entry : kernels()) {
+    for (const KernelEntry& entry : kernels_for(rule)) {
         CAPTURE(rule.name, entry.name, seed);
         CHECK((!entry.uses_fast_draws || verifier.check(entry).passed()));
     }

@@ -1,12 +1,10 @@
 #include "cli/command_line.hpp"
 
+#include "cli/flags.hpp"
 #include "cli/values.hpp"
-
-#include <CLI/CLI.hpp>
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <limits>
 #include <random>
 #include <sstream>
@@ -14,7 +12,6 @@
 namespace ember::app {
 namespace {
 
-constexpr int max_threads = 256;
 constexpr std::int64_t max_steps = 1'000'000'000'000;
 constexpr double min_seconds = 0.001;
 constexpr double max_seconds = 1e9;
@@ -47,27 +44,6 @@ struct GlyphChoice {
 constexpr std::array glyph_choices{
     GlyphChoice{.name = "half", .glyphs = Glyphs::half},
     GlyphChoice{.name = "cell", .glyphs = Glyphs::cell},
-};
-
-using Text = const std::string&;
-
-/// Adds flags that take a value to a command, under one heading of its help.
-struct FlagGroup {
-    CLI::App& command;
-    std::string heading;
-
-    CLI::Option* add(Text name, Text placeholder, Text help,
-                     const std::function<void(Text)>& store) const {
-        const auto store_or_blame = [name, store](Text text) {
-            try {
-                store(text);
-            } catch (const UsageError& error) {
-                throw UsageError(fmt::format("{}: {}", name, error.what()));
-            }
-        };
-        CLI::Option* flag = command.add_option_function<std::string>(name, store_or_blame, help);
-        return flag->type_name(placeholder)->group(heading)->take_last();
-    }
 };
 
 FlagGroup add_kernel_flags(CLI::App& command, Options& options, Text which_by_default) {
@@ -159,20 +135,18 @@ void add_record_flags(CLI::App& command, Options& options) {
              "Required. Its extension sets the format: " + listed(file_formats()), store_output);
 }
 
-/// CLI11's own message would not say what is valid.
-void refuse_unknown_arguments(const CLI::App& command) {
-    if (command.remaining().empty()) {
+/// A kernel that covers one rule brings it along.
+void match_rule_to_kernel(Options& options) {
+    if (!options.kernel.only_rule) {
         return;
     }
-    std::vector<std::string> choices;
-    for (const CLI::App* subcommand : command.get_subcommands({})) {
-        choices.push_back(subcommand->get_name());
+    const Rule& covered = *options.kernel.only_rule;
+    if (options.rule_given && options.rule.id != covered.id) {
+        throw UsageError(
+            fmt::format("the kernel {} covers only --rule {}", options.kernel.name, covered.name));
     }
-    for (const CLI::Option* flag : command.get_options()) {
-        choices.push_back(flag->get_name());
-    }
-    throw UsageError(fmt::format("'{}' is unknown; choose from {}", command.remaining().front(),
-                                 fmt::join(choices, ", ")));
+    options.rule = covered;
+    options.rule_given = true;
 }
 
 /// Flags may come before a command's name, but only if that command has them too.
@@ -232,6 +206,7 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     for (const CLI::App* command : burn.get_subcommands()) {
         refuse_flags_without_effect(burn, *command);
     }
+    match_rule_to_kernel(options);
     if (record.parsed()) {
         // Not left to CLI11, which would report this before a mistyped flag.
         if (options.output.empty()) {

@@ -11,6 +11,11 @@ std::string describe(const auto& entry) {
     return std::string(entry.summary);
 }
 
+std::string describe(const KernelEntry& kernel) {
+    return kernel.only_rule ? fmt::format("{} ({} only)", kernel.summary, kernel.only_rule->name)
+                            : std::string(kernel.summary);
+}
+
 std::string describe(const Rule& rule) {
     return fmt::format("{}{}", rule.summary,
                        rule.sweep == Sweep::upward ? " (bottom-up, so on one thread)" : "");
@@ -19,7 +24,7 @@ std::string describe(const Rule& rule) {
 template <class Table> std::string section(std::string_view heading, const Table& table) {
     std::string text = fmt::format("{}\n", heading);
     for (const auto& entry : table) {
-        text += fmt::format("  {:<11}{}\n", entry.name, describe(entry));
+        text += fmt::format("  {:<10} {}\n", entry.name, describe(entry));
     }
     return text + "\n";
 }
@@ -43,7 +48,13 @@ std::string as_json() {
                                 {"one_thread", rule.sweep == Sweep::upward}});
     }
     for (const KernelEntry& kernel : kernels()) {
-        all["kernels"].push_back({{"name", kernel.name}, {"summary", kernel.summary}});
+        auto& entry = all["kernels"].emplace_back();
+        entry = {{"name", kernel.name}, {"summary", kernel.summary}};
+        for (const Rule& rule : rules) {
+            if (kernel.covers(rule)) {
+                entry["rules"].push_back(rule.name);
+            }
+        }
     }
     for (const Palette& palette : palettes()) {
         all["palettes"].push_back({{"name", palette.name}, {"summary", palette.summary}});

@@ -5,6 +5,7 @@
 #include <ember/core/kernel.hpp>
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -18,13 +19,19 @@ struct KernelOptions {
 struct KernelEntry {
     std::string_view name;
     std::string_view summary;
+    /// Empty if it covers every rule.
+    std::optional<Rule> only_rule = std::nullopt;
     /// Whether it follows `KernelOptions::isa`.
-    bool vectorised;
+    bool vectorised = false;
     /// Whether it follows `KernelOptions::bands`.
-    bool threaded;
+    bool threaded = false;
     /// Whether it draws what `FastDraws` does, and so can be checked bit for bit.
-    bool uses_fast_draws;
+    bool uses_fast_draws = false;
     std::unique_ptr<Kernel> (*make)(const KernelOptions&);
+
+    [[nodiscard]] constexpr bool covers(const Rule& rule) const {
+        return !only_rule || only_rule->id == rule.id;
+    }
 
     /// Whether it can use more than one thread for `rule`.
     [[nodiscard]] constexpr bool shares_rows_of(const Rule& rule) const {
@@ -37,5 +44,11 @@ struct KernelEntry {
 
 /// Every kernel. The first is the default.
 [[nodiscard]] std::span<const KernelEntry> kernels();
+
+/// A global of this type adds a kernel to `kernels()`. Throws `std::invalid_argument` unless the
+/// name is new, and made of lower-case letters, digits, `-` and `_`.
+struct KernelRegistration {
+    explicit KernelRegistration(const KernelEntry& entry);
+};
 
 } // namespace ember

@@ -1,6 +1,6 @@
 // `rise` as it is usually written: two grids, and two random numbers a cell.
 
-#include "suite.hpp"
+#include "workloads.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -48,26 +48,32 @@ template <class Random> Random step(const Heat* before, Heat* after, Size grid, 
     return random;
 }
 
-template <class Random> void time_baseline(benchmark::State& state) {
-    std::vector<Heat> before(cached_grid.area(), rise_rule.top_level);
-    std::vector<Heat> after = before;
-    Random random;
+template <class Random> class Baseline final : public Workload {
+public:
+    explicit Baseline(Size grid) : grid_(grid), before_(grid.area()), after_(grid.area()) {
+        std::ranges::fill(before_, rise_rule.top_level);
+    }
 
-    const auto relight = [&] { std::ranges::fill(before, rise_rule.top_level); };
-    time_lit_steps(state, relight, [&] {
-        random = step(before.data(), after.data(), cached_grid, random);
-        benchmark::DoNotOptimize(after.data());
-        benchmark::ClobberMemory();
-        before.swap(after);
-        return cached_grid.area() - cached_grid.width;
-    });
-}
+    void run_batch(Tally& tally) override {
+        random_ = step(before_.data(), after_.data(), grid_, random_);
+        tally.cells += grid_.area() - grid_.width;
+    }
+
+private:
+    Size grid_;
+    std::vector<Heat> before_;
+    std::vector<Heat> after_;
+    Random random_;
+};
 
 } // namespace
 
-void add_baselines() {
-    add("baseline/rise/rand", cached_grid, time_baseline<LibcRand>);
-    add("baseline/rise/xorshift", cached_grid, time_baseline<ScalarXorshift>);
+std::unique_ptr<Workload> make_rand_baseline(Size grid) {
+    return std::make_unique<Baseline<LibcRand>>(grid);
+}
+
+std::unique_ptr<Workload> make_xorshift_baseline(Size grid) {
+    return std::make_unique<Baseline<ScalarXorshift>>(grid);
 }
 
 } // namespace ember::bench

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+#include <string>
+
+namespace ember::app {
+
+using Text = const std::string&;
+
+/// Adds flags that take a value to a command, under one heading of its help.
+struct FlagGroup {
+    CLI::App& command;
+    std::string heading;
+
+    /// A `UsageError` from `store` gets the flag's name in front.
+    CLI::Option* add(Text name, Text placeholder, Text help,
+                     const std::function<void(Text)>& store) const;
+};
+
+/// Throws a `UsageError` that says what is valid, which CLI11's own message would not.
+void refuse_unknown_arguments(const CLI::App& command);
+
+} // namespace ember::app

@@ -1,0 +1,211 @@
+#include "plan.hpp"
+
+#include "workloads/workloads.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace ember::bench {
+namespace {
+
+constexpr Size screen_grid{16384, 9216};
+constexpr Size huge_grid{16384, 16384};
+constexpr Size gigabyte_grid{32768, 32768};
+
+// From the first cache to 1 GB. The small ones are flat, so that rows stay long.
+constexpr std::array size_sweep{Size{2048, 8},    Size{2048, 64}, Size{2048, 256},
+                                Size{2048, 1024}, standard_grid,  Size{8192, 3072},
+                                Size{8192, 8192}, huge_grid,      gigabyte_grid};
+
+// Each awkward shape, and then a friendly one with as many cells.
+constexpr std::array shapes_for_every_rule{Size{1000, 1000}, Size{1024, 977}, Size{4097, 4099},
+                                           Size{4096, 4100}};
+constexpr std::array shapes_for_rise{Size{max_side, 64}, Size{8192, 8192}, Size{200, 500'000},
+                                     Size{10240, 9766}};
+
+struct NamedEncoding {
+    std::string_view name;
+    ColorMode color;
+    Glyphs glyphs;
+};
+
+constexpr std::array encodings{
+    NamedEncoding{"truecolor-half", ColorMode::truecolor, Glyphs::half},
+    NamedEncoding{"truecolor-cell", ColorMode::truecolor, Glyphs::cell},
+    NamedEncoding{"256-half", ColorMode::indexed, Glyphs::half},
+    NamedEncoding{"256-cell", ColorMode::indexed, Glyphs::cell},
+};
+
+class Planner {
+public:
+    explicit Planner(const Settings& settings) : settings_(settings) {}
+
+    std::vector<Subject> plan() && {
+        add_baselines();
+        const bool is_whole_suite = settings_.grids.empty();
+        for (const Rule& rule : settings_.rules) {
+            for (const KernelEntry& kernel : settings_.kernels) {
+                if (!kernel.covers(rule)) {
+                    continue;
+                }
+                const Engine engine{rule, kernel, {.bands = {.threads = settings_.threads}}};
+                for (const Size grid :
+                     is_whole_suite ? std::vector{standard_grid} : settings_.grids) {
+                    add_matrix(engine, grid);
+                }
+                if (is_whole_suite && kernel.vectorised) {
+                    add_sizes(engine);
+                }
+                if (is_whole_suite && is_default(kernel)) {
+                    add_shapes(engine);
+                    add_display(engine);
+                }
+            }
+        }
+        std::ranges::stable_sort(subjects_, {}, [](const Subject& subject) {
+            return subject.grid.value_or(Size{}).area();
+        });
+        return std::move(subjects_);
+    }
+
+private:
+    using MakeWorkload = std::unique_ptr<Workload> (*)(const Engine&, Size);
+
+    static bool is_default(const KernelEntry& kernel) {
+        return kernel.name == kernels().front().name;
+    }
+
+    static int threads_of(const Engine& engine) {
+        return engine.kernel.shares_rows_of(engine.rule) ? engine.options.bands.threads : 1;
+    }
+
+    void add_baselines() {
+        add({.kind = "baseline", .variant = "rand", .grid = standard_grid, .make_workload = [] {
+                 return make_rand_baseline(standard_grid);
+             }});
+        add({.kind = "baseline", .variant = "xorshift", .grid = standard_grid, .make_workload = [] {
+                 return make_xorshift_baseline(standard_grid);
+             }});
+    }
+
+    /// Each instruction set, and the other ways to run the best one.
+    void add_matrix(const Engine& engine, Size grid) {
+        for (const Isa isa : available_isas()) {
+            Engine on_isa = engine;
+            on_isa.options.isa = engine.kernel.vectorised ? isa : best_isa();
+            add_steps(on_isa, grid);
+        }
+        add_threads_and_passes(engine, grid);
+        if (is_default(engine.kernel)) {
+            add_fire("skipping", make_skipping_steps, engine, grid);
+        }
+        if (is_default(engine.kernel) && engine.rule.id == RuleId::blaze) {
+            add_frames(engine, grid);
+        }
+    }
+
+    void add_threads_and_passes(const Engine& engine, Size grid) {
+        add_steps(engine, grid);
+        if (engine.kernel.vectorised && engine.rule.sweep == Sweep::lifted) {
+            add_fire("pass", make_lit_passes, engine, grid);
+        }
+        for (int threads = 1; threads < threads_of(engine); threads *= 2) {
+            Engine fewer = engine;
+            fewer.options.bands.threads = threads;
+            add_steps(fewer, grid);
+        }
+    }
+
+    void add_sizes(const Engine& engine) {
+        // On a bottom-up rule, a threaded kernel would only repeat the figures of one thread.
+        if (!engine.kernel.threaded || engine.kernel.shares_rows_of(engine.rule)) {
+            add_threads_and_passes(engine, huge_grid);
+        }
+        if (engine.rule.id != RuleId::rise) {
+            return;
+        }
+        for (const Size grid : size_sweep) {
+            add_steps(engine, grid);
+            if (is_default(engine.kernel) && grid.area() >= standard_grid.area()) {
+                add_fire("pass", make_lit_passes, engine, grid);
+            }
+        }
+    }
+
+    void add_shapes(const Engine& engine) {
+        const auto add_each = [&](std::span<const Size> shapes) {
+            for (const Size grid : shapes) {
+                add_fire("shape", make_lit_steps, engine, grid);
+            }
+        };
+        add_each(shapes_for_every_rule);
+        if (engine.rule.id == RuleId::rise) {
+            add_each(shapes_for_rise);
+        }
+    }
+
+    void add_display(const Engine& engine) {
+        for (const NamedEncoding& encoding : encodings) {
+            add({.kind = "encode",
+                 .variant = std::string(encoding.name),
+                 .engine = engine,
+                 .make_workload = [=] {
+                     return make_encoding(engine, encoding.color, encoding.glyphs);
+                 }});
+        }
+        if (engine.rule.id == RuleId::blaze) {
+            const Size default_grid =
+                fill_display(engine.rule, display_of(terminal, Glyphs::half)).cells;
+            for (const Size grid : {default_grid, screen_grid, gigabyte_grid}) {
+                add_frames(engine, grid);
+            }
+            add({.kind = "start", .make_workload = make_start});
+        }
+    }
+
+    void add_steps(const Engine& engine, Size grid) {
+        add_ceiling(grid, threads_of(engine));
+        add_fire("step", make_lit_steps, engine, grid);
+    }
+
+    void add_frames(const Engine& engine, Size grid) {
+        add_ceiling(grid, threads_of(engine));
+        add_fire("frame", make_frames, engine, grid);
+    }
+
+    void add_ceiling(Size grid, int threads) {
+        add({.kind = "ceiling", .threads = threads, .grid = grid, .make_workload = [=] {
+                 return make_ceiling(grid, threads);
+             }});
+    }
+
+    void add_fire(std::string_view kind, MakeWorkload make, const Engine& engine, Size grid) {
+        add({.kind = kind,
+             .engine = engine,
+             .threads = threads_of(engine),
+             .grid = grid,
+             .make_workload = [=] { return make(engine, grid); }});
+    }
+
+    /// Leaves out a row that is planned already.
+    void add(Subject subject) {
+        const bool is_too_slow =
+            settings_.quick && settings_.grids.empty() && subject.grid == gigabyte_grid;
+        if (!is_too_slow && names_.insert(subject.name()).second) {
+            subjects_.push_back(std::move(subject));
+        }
+    }
+
+    const Settings& settings_;
+    std::vector<Subject> subjects_;
+    std::set<std::string> names_;
+};
+
+} // namespace
+
+std::vector<Subject> plan(const Settings& settings) {
+    return Planner(settings).plan();
+}
+
+} // namespace ember::bench

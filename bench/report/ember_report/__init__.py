@@ -1,0 +1,1 @@
+"""Turns the results of ember-bench into a page, a comparison or the docs."""

@@ -1,0 +1,100 @@
+#include "workloads.hpp"
+
+#include <algorithm>
+
+namespace ember::bench {
+namespace {
+
+// `rise` loses at most two levels a step, so a hot grid is still lit after these and one more.
+constexpr int most_single_steps = 6;
+
+// From here on, waking a thread and reading the clock are lost in a step.
+constexpr std::int64_t long_step_cells = 50'000'000;
+
+constexpr Size largest_to_develop{3840, 2160};
+
+FireOptions fire_of(const Engine& engine, Size grid, bool skip_cold_rows) {
+    return {.rule = engine.rule,
+            .size = grid,
+            .seed = 1,
+            .skip_cold_rows = skip_cold_rows,
+            .isa = engine.options.isa};
+}
+
+class LitSteps final : public Workload {
+public:
+    LitSteps(const Engine& engine, Size grid, int steps_at_once)
+        : kernel_(engine.kernel.make(engine.options)), fire_(fire_of(engine, grid, false)),
+          steps_at_once_(steps_at_once),
+          is_quick_(engine.kernel.vectorised && grid.area() < long_step_cells) {
+        // The first step draws the whole field, and starts the threads.
+        fire_.step(*kernel_);
+    }
+
+    [[nodiscard]] int iterations_per_batch() const override {
+        return std::max(steps_at_once_, is_quick_ ? most_single_steps : 2);
+    }
+
+    void get_ready() override {
+        Grid& grid = fire_.edit_grid();
+        for (int height = 0; height < grid.size().height; ++height) {
+            std::ranges::fill(grid.row(height), fire_.rule().top_level);
+        }
+        // The other threads fell asleep meanwhile, and their rows moved to this one's cache.
+        if (is_quick_) {
+            fire_.step(*kernel_);
+        }
+    }
+
+    void run_batch(Tally& tally) override {
+        for (int left = iterations_per_batch(); left > 0; left -= steps_at_once_) {
+            tally.cells += fire_.advance(*kernel_, steps_at_once_).cells;
+        }
+    }
+
+private:
+    std::unique_ptr<Kernel> kernel_;
+    Simulation fire_;
+    int steps_at_once_;
+    bool is_quick_;
+};
+
+class SkippingSteps final : public Workload {
+public:
+    SkippingSteps(const Engine& engine, Size grid)
+        : kernel_(engine.kernel.make(engine.options)), fire_(developed_fire(engine, grid, true)) {}
+
+    void run_batch(Tally& tally) override { tally.cells += fire_.step(*kernel_).cells; }
+
+private:
+    std::unique_ptr<Kernel> kernel_;
+    Simulation fire_;
+};
+
+} // namespace
+
+Simulation developed_fire(const Engine& engine, Size grid, bool skip_cold_rows) {
+    const bool is_large = grid.area() > largest_to_develop.area();
+    Simulation fire(fire_of(engine, is_large ? largest_to_develop : grid, skip_cold_rows));
+    const auto kernel = engine.kernel.make(engine.options);
+    fire.advance(*kernel, engine.rule.steps_to_develop);
+    if (is_large) {
+        fire.resize(grid);
+        fire.step(*kernel);
+    }
+    return fire;
+}
+
+std::unique_ptr<Workload> make_lit_steps(const Engine& engine, Size grid) {
+    return std::make_unique<LitSteps>(engine, grid, 1);
+}
+
+std::unique_ptr<Workload> make_lit_passes(const Engine& engine, Size grid) {
+    return std::make_unique<LitSteps>(engine, grid, most_steps_a_pass);
+}
+
+std::unique_ptr<Workload> make_skipping_steps(const Engine& engine, Size grid) {
+    return std::make_unique<SkippingSteps>(engine, grid);
+}
+
+} // namespace ember::bench

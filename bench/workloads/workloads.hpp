@@ -1,0 +1,44 @@
+#pragma once
+
+#include "subject.hpp"
+
+#include <ember/core/simulation.hpp>
+#include <ember/render/ansi_encoder.hpp>
+
+#include <memory>
+
+namespace ember::bench {
+
+/// The terminal that frames are made for.
+inline constexpr Size terminal{200, 50};
+
+/// `rise` as it is usually written, with `rand()` and with a scalar xorshift.
+[[nodiscard]] std::unique_ptr<Workload> make_rand_baseline(Size grid);
+[[nodiscard]] std::unique_ptr<Workload> make_xorshift_baseline(Size grid);
+
+/// Threads read and write as many bytes as a grid has cells, and compute next to nothing.
+[[nodiscard]] std::unique_ptr<Workload> make_ceiling(Size grid, int threads);
+
+/// Single steps of a grid that is hot throughout, with nothing skipped.
+[[nodiscard]] std::unique_ptr<Workload> make_lit_steps(const Engine& engine, Size grid);
+
+/// The same, with as many steps at once as a pass over memory takes.
+[[nodiscard]] std::unique_ptr<Workload> make_lit_passes(const Engine& engine, Size grid);
+
+/// Steps of a developed fire, with its cold rows skipped as `ember-fast` does.
+[[nodiscard]] std::unique_ptr<Workload> make_skipping_steps(const Engine& engine, Size grid);
+
+/// Whole frames of a developed fire, with nothing skipped.
+[[nodiscard]] std::unique_ptr<Workload> make_frames(const Engine& engine, Size grid);
+
+/// The encoder alone, on the fire that fills the terminal by default.
+[[nodiscard]] std::unique_ptr<Workload> make_encoding(const Engine& engine, ColorMode color,
+                                                      Glyphs glyphs);
+
+/// The whole `ember-fast` process, from its start to the end of its first frame.
+[[nodiscard]] std::unique_ptr<Workload> make_start();
+
+/// A large one is developed small and then enlarged, which takes a fraction of the time.
+[[nodiscard]] Simulation developed_fire(const Engine& engine, Size grid, bool skip_cold_rows);
+
+} // namespace ember::bench
