@@ -3,7 +3,7 @@ project(ember VERSION 0.1.0 DESCRIPTION "The DOOM fire, on SIMD and every core" 
 
 option(EMBER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(EMBER_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(EMBER_ENGINE_ONLY "Build only core, kernels and ember-checksums" OFF)
+option(EMBER_ENGINE_ONLY "Build only the engine and the checks of its portability" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,12 +19,13 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 
 add_subdirectory(core)
 add_subdirectory(kernels)
+add_subdirectory(kernels/verify)
+add_subdirectory(bench/ladder EXCLUDE_FROM_ALL)
 if(EMBER_ENGINE_ONLY)
   add_subdirectory(tests/portability)
   return()
 endif()
 
-add_subdirectory(kernels/verify)
 add_subdirectory(render)
 add_subdirectory(apps)
 if(EMBER_BENCHMARKS)

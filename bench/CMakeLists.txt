@@ -1,29 +1,38 @@
-add_executable(ember-bench
+# What ember-bench and ember-ladder share.
+add_library(ember_bench STATIC
   machine.cpp
-  main.cpp
   plan.cpp
   results.cpp
   runner.cpp
+  samples.cpp
   settings.cpp
   table.cpp
   verdicts.cpp
-  workloads/baselines.cpp
   workloads/ceiling.cpp
   workloads/frames.cpp
+  workloads/probes.cpp
   workloads/start.cpp
   workloads/steps.cpp)
-target_include_directories(ember-bench PRIVATE .)
-target_link_libraries(ember-bench PRIVATE
-  ember_app benchmark::benchmark boost_math nlohmann_json::nlohmann_json)
-ember_add_vector_source(ember-bench workloads/increment.cpp)
+target_include_directories(ember_bench PUBLIC .)
+target_link_libraries(ember_bench
+  PUBLIC ember_app ember_ladder benchmark::benchmark
+  PRIVATE boost_math nlohmann_json::nlohmann_json)
+ember_add_vector_source(ember_bench workloads/increment.cpp)
+ember_add_vector_source(ember_bench workloads/vector_additions.cpp)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)
-target_compile_definitions(ember-bench PRIVATE
+target_compile_definitions(ember_bench PRIVATE
   EMBER_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
   EMBER_FLAGS="${flags}"
   EMBER_FAST="$<TARGET_FILE:ember-fast>")
+
+add_executable(ember-bench main.cpp)
+target_link_libraries(ember-bench PRIVATE ember_bench)
 add_dependencies(ember-bench ember-fast)
+
+add_executable(ember-ladder ladder_main.cpp)
+target_link_libraries(ember-ladder PRIVATE ember_bench)
 
 add_executable(ember-draw-stream draw_stream.cpp)
 target_link_libraries(ember-draw-stream PRIVATE ember::kernels)

@@ -3,9 +3,9 @@
 #include "plan.hpp"
 #include "results.hpp"
 #include "runner.hpp"
+#include "samples.hpp"
 #include "table.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 namespace ember::bench {
@@ -15,11 +15,6 @@ namespace {
 benchmark::BenchmarkReporter* requested_display() {
     benchmark::BenchmarkReporter* const display = benchmark::CreateDefaultDisplayReporter();
     return dynamic_cast<benchmark::ConsoleReporter*>(display) == nullptr ? display : nullptr;
-}
-
-bool has_failed(const Run& run) {
-    return run.report_label == verdict::failed ||
-           run.skipped == benchmark::internal::SkippedWithError;
 }
 
 /// Returns the exit status.
@@ -43,13 +38,7 @@ int measure(const Settings& settings) {
     } else if (requested_display() == nullptr && !runs.empty()) {
         std::cout << table_of(subjects, runs);
     }
-    if (stop_signal() != 0) {
-        return 128 + stop_signal();
-    }
-    if (!matched) {
-        return 2;
-    }
-    return std::ranges::any_of(runs, has_failed) ? 1 : 0;
+    return matched ? exit_status_for(runs) : 2;
 }
 
 } // namespace

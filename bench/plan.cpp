@@ -10,7 +10,6 @@ namespace ember::bench {
 namespace {
 
 constexpr Size screen_grid{16384, 9216};
-constexpr Size huge_grid{16384, 16384};
 constexpr Size gigabyte_grid{32768, 32768};
 
 // From the first cache to 1 GB. The small ones are flat, so that rows stay long.
@@ -63,6 +62,9 @@ public:
                 }
             }
         }
+        if (settings_.is_everything()) {
+            add_ladder();
+        }
         std::ranges::stable_sort(subjects_, {}, [](const Subject& subject) {
             return subject.grid.value_or(Size{}).area();
         });
@@ -80,13 +82,34 @@ private:
         return engine.kernel.shares_rows_of(engine.rule) ? engine.options.bands.threads : 1;
     }
 
+    /// They are the first two rungs.
     void add_baselines() {
-        add({.kind = "baseline", .variant = "rand", .grid = standard_grid, .make_workload = [] {
-                 return make_rand_baseline(standard_grid);
-             }});
-        add({.kind = "baseline", .variant = "xorshift", .grid = standard_grid, .make_workload = [] {
-                 return make_xorshift_baseline(standard_grid);
-             }});
+        const auto add_baseline = [&](const char* name, const ladder::Rung& rung) {
+            add({.kind = "baseline",
+                 .variant = name,
+                 .grid = standard_grid,
+                 .make_workload = [&rung] { return make_rung_steps(rung, {}, standard_grid); }});
+        };
+        add_baseline("rand", ladder::rungs()[0]);
+        add_baseline("xorshift", ladder::rungs()[1]);
+    }
+
+    /// What the case study needs beyond the rest.
+    void add_ladder() {
+        add({.kind = "probe", .variant = "clock", .make_workload = make_clock_probe});
+        for (const Isa isa : available_isas()) {
+            add({.kind = "probe", .variant = std::string(name_of(isa)), .make_workload = [isa] {
+                     return make_vector_probe(isa);
+                 }});
+            for (const ladder::Rung& rung : ladder::rungs()) {
+                for (Subject& subject :
+                     plan_rung(rung, {.isa = isa, .bands = {.threads = settings_.threads}})) {
+                    if (subject.grid == standard_grid || isa == best_isa()) {
+                        add(std::move(subject));
+                    }
+                }
+            }
+        }
     }
 
     /// Each instruction set, and the other ways to run the best one.
@@ -165,19 +188,13 @@ private:
     }
 
     void add_steps(const Engine& engine, Size grid) {
-        add_ceiling(grid, threads_of(engine));
+        add(plan_ceiling(grid, threads_of(engine)));
         add_fire("step", make_lit_steps, engine, grid);
     }
 
     void add_frames(const Engine& engine, Size grid) {
-        add_ceiling(grid, threads_of(engine));
+        add(plan_ceiling(grid, threads_of(engine)));
         add_fire("frame", make_frames, engine, grid);
-    }
-
-    void add_ceiling(Size grid, int threads) {
-        add({.kind = "ceiling", .threads = threads, .grid = grid, .make_workload = [=] {
-                 return make_ceiling(grid, threads);
-             }});
     }
 
     void add_fire(std::string_view kind, MakeWorkload make, const Engine& engine, Size grid) {
@@ -203,6 +220,29 @@ private:
 };
 
 } // namespace
+
+std::vector<Subject> plan_rung(const ladder::Rung& rung, const KernelOptions& options) {
+    std::vector<Subject> subjects;
+    for (const Size grid : {standard_grid, huge_grid}) {
+        if (rung.obstacle.empty() && (rung.kernel.vectorised || grid == standard_grid)) {
+            subjects.push_back(
+                {.kind = "rung",
+                 .variant = std::string(rung.id),
+                 .engine = Engine{rise_rule, rung.kernel, options},
+                 .threads = rung.kernel.threaded ? options.bands.threads : 1,
+                 .grid = grid,
+                 .is_wrong = rung.is_wrong,
+                 .make_workload = [=] { return make_rung_steps(rung, options, grid); }});
+        }
+    }
+    return subjects;
+}
+
+Subject plan_ceiling(Size grid, int threads) {
+    return {.kind = "ceiling", .threads = threads, .grid = grid, .make_workload = [=] {
+                return make_ceiling(grid, threads);
+            }};
+}
 
 std::vector<Subject> plan(const Settings& settings) {
     return Planner(settings).plan();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladder/rungs.hpp"
 #include "settings.hpp"
 #include "subject.hpp"
 
@@ -9,6 +10,15 @@ namespace ember::bench {
 
 /// Fits in a large last-level cache. The baselines run on it.
 inline constexpr Size standard_grid{3840, 2160};
+
+/// Far larger than any cache.
+inline constexpr Size huge_grid{16384, 16384};
+
+/// A rung on the standard grid. If it is vectorised, then on the huge one too.
+[[nodiscard]] std::vector<Subject> plan_rung(const ladder::Rung& rung,
+                                             const KernelOptions& options);
+
+[[nodiscard]] Subject plan_ceiling(Size grid, int threads);
 
 /// The rows of one round. Those on one grid are neighbours, so that they meet the same noise.
 [[nodiscard]] std::vector<Subject> plan(const Settings& settings);

@@ -16,8 +16,9 @@ std::atomic<int> received_signal = 0;
 /// With room to spare, so that the machine does not start to swap.
 bool fits_in_memory(const Subject& subject) {
     const Rule& rule = subject.engine ? subject.engine->rule : rise_rule;
+    const int grids = subject.kind == "rung" ? 2 : 1;
     return !subject.grid ||
-           Simulation::bytes_for(rule, *subject.grid) < app::available_memory() / 5 * 4;
+           grids * Simulation::bytes_for(rule, *subject.grid) < app::available_memory() / 5 * 4;
 }
 
 void report(benchmark::State& state, const Tally& tally) {
@@ -28,6 +29,7 @@ void report(benchmark::State& state, const Tally& tally) {
         }
     };
     add("cells_per_second", tally.cells, Counter::kIsRate);
+    add("operations_per_second", tally.operations, Counter::kIsRate);
     add("bytes", tally.bytes, Counter::kAvgIterations);
     add("field_seconds", tally.field.count(), Counter::kAvgIterations);
     add("step_seconds", tally.step.count(), Counter::kAvgIterations);
@@ -107,6 +109,9 @@ void Runner::prepare(const Subject& subject, int round) {
     if (subject.engine) {
         show("checking");
         verdict_ = settings_.verify ? verdicts_.of(*subject.engine) : verdict::unchecked;
+    }
+    if (subject.is_wrong && settings_.verify) {
+        verdict_ = verdict_ == verdict::failed ? verdict::rejected : verdict::failed;
     }
     show("timing");
     workload_ = subject.make_workload();

@@ -52,7 +52,7 @@ void add_flags(CLI::App& program, Settings& settings) {
             [&](Text text) { settings.save_as = text; });
     program
         .add_flag("--quick", settings.quick,
-                  "Time each row briefly, and leave out the largest grids")
+                  "Time each row briefly, without the ladder or 1 GB grids")
         ->group(run.heading);
     program
         .add_flag_callback(
@@ -77,7 +77,8 @@ void refuse_empty_run(const Settings& settings) {
     }
 }
 
-/// Google Benchmark's flags can override our defaults, as the last value wins.
+} // namespace
+
 void initialise_library(char* program, std::vector<std::string> flags, bool quick) {
     flags.insert(flags.begin(),
                  quick ? "--benchmark_min_time=0.01s" : "--benchmark_min_time=0.05s");
@@ -91,8 +92,6 @@ void initialise_library(char* program, std::vector<std::string> flags, bool quic
         throw UsageError(fmt::format("'{}' is unknown; --help lists the flags", arguments[1]));
     }
 }
-
-} // namespace
 
 std::optional<Settings> read_flags(int argc, char** argv) {
     Settings settings;

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace ember::bench {
@@ -17,12 +18,20 @@ struct Settings {
     int threads = hardware_threads();
 
     int rounds = 1;
-    /// Times each row briefly, and leaves out the largest grids.
+    /// Times each row briefly, and leaves out the ladder and the largest grids.
     bool quick = false;
     bool verify = true;
     /// Empty if the results are not to be saved.
     std::filesystem::path save_as;
+
+    [[nodiscard]] bool is_everything() const {
+        return rules.size() == ember::rules.size() && kernels.size() == ember::kernels().size() &&
+               grids.empty() && !quick;
+    }
 };
+
+/// Gives Google Benchmark its flags, after our defaults for them. Throws `UsageError`.
+void initialise_library(char* program, std::vector<std::string> flags, bool quick);
 
 /// Reads our flags, and gives Google Benchmark its own. Returns nothing if it printed the help.
 /// Throws `UsageError`.

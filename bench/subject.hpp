@@ -31,6 +31,8 @@ struct Subject {
     std::optional<Engine> engine = std::nullopt;
     int threads = 1;
     std::optional<Size> grid = std::nullopt;
+    /// Whether `verify` is meant to reject it.
+    bool is_wrong = false;
     std::function<std::unique_ptr<Workload>()> make_workload;
 
     /// Such as `step/rule:rise/kernel:simd/isa:avx2/threads:1/grid:3840x2160`. Saved results are

@@ -1,6 +1,6 @@
 #include "table.hpp"
 
-#include <boost/math/statistics/univariate_statistics.hpp>
+#include "samples.hpp"
 
 #include <algorithm>
 #include <map>
@@ -9,43 +9,7 @@ namespace ember::bench {
 namespace {
 
 constexpr std::string_view line_format =
-    "{:<24} {:<9} {:<9} {:<6} {:>3} {:>11} {:>8} {:>8} {:>8}  {}\n";
-
-/// A row's runs.
-struct Samples {
-    std::vector<double> milliseconds;
-    std::vector<double> cells_per_second;
-    /// Its verdict, or why it was skipped.
-    std::string note;
-};
-
-std::map<std::string, Samples> samples_by_name(const std::vector<Run>& runs) {
-    std::map<std::string, Samples> all;
-    for (const Run& run : runs) {
-        Samples& samples = all[run.run_name.function_name];
-        samples.note = run.skip_message.empty() ? run.report_label : run.skip_message;
-        if (!run.skip_message.empty()) {
-            continue;
-        }
-        samples.milliseconds.push_back(run.GetAdjustedRealTime());
-        if (const auto rate = run.counters.find("cells_per_second"); rate != run.counters.end()) {
-            samples.cells_per_second.push_back(rate->second);
-        }
-    }
-    return all;
-}
-
-/// 0 if there are no values.
-double median(std::vector<double> values) {
-    return values.empty() ? 0 : boost::math::statistics::median(values);
-}
-
-std::string figure(double value) {
-    if (value == 0) {
-        return "";
-    }
-    return value < 1000 ? fmt::format("{:.3g}", value) : fmt::format("{:.0f}", value);
-}
+    "{:<21} {:<9} {:<15} {:<6} {:>3} {:>11} {:>8} {:>8} {:>8}  {}\n";
 
 std::string line_of(const Subject& subject, const Samples& samples, double baseline_rate) {
     const std::optional<Engine>& engine = subject.engine;

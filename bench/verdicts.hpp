@@ -15,6 +15,8 @@ namespace verdict {
 inline constexpr std::string_view identical = "identical";
 inline constexpr std::string_view equivalent = "equivalent";
 inline constexpr std::string_view failed = "FAILED";
+/// It failed, as it was meant to.
+inline constexpr std::string_view rejected = "rejected";
 inline constexpr std::string_view reference = "reference";
 inline constexpr std::string_view unchecked = "unchecked";
 } // namespace verdict

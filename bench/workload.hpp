@@ -10,6 +10,8 @@ namespace ember::bench {
 struct Tally {
     /// Only those that were really computed.
     std::int64_t cells = 0;
+    /// What a probe of the CPU counts.
+    std::int64_t operations = 0;
     /// Written for the terminal.
     std::int64_t bytes = 0;
     /// The stages of a frame.

@@ -21,23 +21,9 @@ if(NOT TBB_FOUND)
   endblock()
 endif()
 
-if(EMBER_ENGINE_ONLY)
-  return()
-endif()
-
 find_package(fmt 9.1 QUIET)
 if(NOT fmt_FOUND)
   ember_fetch(fmt fmtlib/fmt 12.2.0 1be298e1bd68957e4cd352e1f676f00e07dcfb57)
-endif()
-
-find_package(CLI11 2.6 QUIET)
-if(NOT CLI11_FOUND)
-  ember_fetch(CLI11 CLIUtils/CLI11 v2.7.2 cbd58a3696887b34c70949aef21a71735a0c2ad5)
-endif()
-
-find_package(nlohmann_json 3.11 QUIET)
-if(NOT nlohmann_json_FOUND)
-  ember_fetch(nlohmann_json nlohmann/json v3.11.3 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03)
 endif()
 
 # Boost.Math is all headers, and since 1.77 it needs no other part of Boost.
@@ -50,6 +36,20 @@ endif()
 add_library(boost_math INTERFACE IMPORTED)
 target_include_directories(boost_math INTERFACE ${BOOST_MATH_INCLUDE_DIR})
 target_compile_definitions(boost_math INTERFACE BOOST_MATH_STANDALONE)
+
+if(EMBER_ENGINE_ONLY)
+  return()
+endif()
+
+find_package(CLI11 2.6 QUIET)
+if(NOT CLI11_FOUND)
+  ember_fetch(CLI11 CLIUtils/CLI11 v2.7.2 cbd58a3696887b34c70949aef21a71735a0c2ad5)
+endif()
+
+find_package(nlohmann_json 3.11 QUIET)
+if(NOT nlohmann_json_FOUND)
+  ember_fetch(nlohmann_json nlohmann/json v3.11.3 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03)
+endif()
 
 find_package(PNG 1.6 QUIET)
 if(NOT PNG_FOUND)

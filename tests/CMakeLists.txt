@@ -38,7 +38,7 @@ target_link_libraries(ember-tests PRIVATE
 
 add_subdirectory(portability)
 
-add_dependencies(ember-tests ember-fast ember-checksums)
+add_dependencies(ember-tests ember-fast ember-checksums ember-verify-rungs)
 target_compile_definitions(ember-tests PRIVATE EMBER_FAST="$<TARGET_FILE:ember-fast>")
 
 include(Catch)

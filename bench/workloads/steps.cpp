@@ -59,6 +59,30 @@ private:
     bool is_quick_;
 };
 
+class RungSteps final : public Workload {
+public:
+    RungSteps(const ladder::Rung& rung, Isa isa, Size grid)
+        : fire_(rung.make_fire(grid, isa)), cells_(grid.area() - grid.width),
+          steps_(rung.kernel.vectorised && grid.area() < long_step_cells ? most_single_steps : 1) {}
+
+    [[nodiscard]] int iterations_per_batch() const override { return steps_; }
+
+    void get_ready() override { fire_->heat_throughout(); }
+
+    void run_batch(Tally& tally) override {
+        for (int step = 0; step < steps_; ++step) {
+            fire_->step(step_key(1, ++steps_taken_));
+            tally.cells += cells_;
+        }
+    }
+
+private:
+    std::unique_ptr<ladder::Fire> fire_;
+    std::int64_t cells_;
+    int steps_;
+    std::int64_t steps_taken_ = 0;
+};
+
 class SkippingSteps final : public Workload {
 public:
     SkippingSteps(const Engine& engine, Size grid)
@@ -91,6 +115,15 @@ std::unique_ptr<Workload> make_lit_steps(const Engine& engine, Size grid) {
 
 std::unique_ptr<Workload> make_lit_passes(const Engine& engine, Size grid) {
     return std::make_unique<LitSteps>(engine, grid, most_steps_a_pass);
+}
+
+std::unique_ptr<Workload> make_rung_steps(const ladder::Rung& rung, const KernelOptions& options,
+                                          Size grid) {
+    if (rung.make_fire != nullptr) {
+        return std::make_unique<RungSteps>(rung, options.isa, grid);
+    }
+    return std::make_unique<LitSteps>(Engine{rise_rule, rung.kernel, options}, grid,
+                                      rung.steps_at_once);
 }
 
 std::unique_ptr<Workload> make_skipping_steps(const Engine& engine, Size grid) {

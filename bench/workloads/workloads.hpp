@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladder/rungs.hpp"
 #include "subject.hpp"
 
 #include <ember/core/simulation.hpp>
@@ -12,9 +13,15 @@ namespace ember::bench {
 /// The terminal that frames are made for.
 inline constexpr Size terminal{200, 50};
 
-/// `rise` as it is usually written, with `rand()` and with a scalar xorshift.
-[[nodiscard]] std::unique_ptr<Workload> make_rand_baseline(Size grid);
-[[nodiscard]] std::unique_ptr<Workload> make_xorshift_baseline(Size grid);
+/// Steps of one of the ladder's fires, hot throughout.
+[[nodiscard]] std::unique_ptr<Workload> make_rung_steps(const ladder::Rung& rung,
+                                                        const KernelOptions& options, Size grid);
+
+/// A chain of operations that take one cycle each, and so the clock rate.
+[[nodiscard]] std::unique_ptr<Workload> make_clock_probe();
+
+/// Vector additions that do not wait for each other, and so the most that a core can do.
+[[nodiscard]] std::unique_ptr<Workload> make_vector_probe(Isa isa);
 
 /// Threads read and write as many bytes as a grid has cells, and compute next to nothing.
 [[nodiscard]] std::unique_ptr<Workload> make_ceiling(Size grid, int threads);

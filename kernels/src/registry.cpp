@@ -77,6 +77,14 @@ std::int64_t scratch_bytes(const Rule& rule, Size grid, const KernelOptions& opt
     return std::int64_t{padded_width(grid.width)} * rows;
 }
 
+KernelEntry kernel_named(std::string_view name) {
+    const auto found = std::ranges::find(registry(), name, &KernelEntry::name);
+    if (found == registry().end()) {
+        throw std::invalid_argument("there is no kernel named '" + std::string(name) + "'");
+    }
+    return *found;
+}
+
 std::span<const KernelEntry> kernels() {
     return registry();
 }

@@ -7,4 +7,7 @@ add_library(ember_verify STATIC
   src/verifier.cpp)
 add_library(ember::verify ALIAS ember_verify)
 target_include_directories(ember_verify PUBLIC include)
-target_link_libraries(ember_verify PUBLIC ember::kernels PRIVATE boost_math fmt::fmt)
+# A build for another CPU can use this machine's headers, but not its library.
+target_link_libraries(ember_verify
+  PUBLIC ember::kernels
+  PRIVATE boost_math $<IF:$<BOOL:${CMAKE_CROSSCOMPILING}>,fmt::fmt-header-only,fmt::fmt>)

@@ -6,8 +6,6 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
-#include <algorithm>
-
 namespace ember::test {
 
 TEST_CASE("statistics: a kernel that is wrong throughout is proven different", "[verify]") {
@@ -29,7 +27,7 @@ TEST_CASE("statistics: a kernel that is wrong at an edge fails bit for bit", "[v
 
 TEST_CASE("statistics: the reference passes against itself, on other draws", "[verify]") {
     const Rule rule = GENERATE(rise_rule, deschamps_rule);
-    const KernelEntry& reference = *std::ranges::find(kernels(), "reference", &KernelEntry::name);
+    const KernelEntry reference = kernel_named("reference");
     const Verification verification = Verifier(rule, {.seed = 2}).check(reference);
     CHECK(verification.passed());
     CHECK(verification.findings.front().test.spread > 0);

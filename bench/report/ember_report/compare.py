@@ -39,9 +39,9 @@ class Change:
 def change_of(name: str, old: Row | None, new: Row | None) -> Change:
     """With a p-value from Yuen's test, which is Welch's on trimmed means."""
     before, after = (list(logarithms(row, "seconds").values()) for row in (old, new))
-    old_seconds, new_seconds = (time.value if time else None for time in map(from_logarithms, (before, after)))
-    change = Change(name, SAME, old_seconds, new_seconds)
-if not (before and after):
+    times = [time.value if time else None for time in map(from_logarithms, (before, after))]
+    change = Change(name, SAME, *times)
+    if not (before and after):
         change.verdict = "only in OLD" if before else "only in NEW" if after else "not measured"
     elif any(row and row.failed for row in (old, new)):
         change.verdict = "failed verification"

@@ -56,6 +56,7 @@ class Sample(BaseModel):
     skip_message: str = ""
     error_message: str = ""
     cells_per_second: Amount = 0
+    operations_per_second: Amount = 0
     bytes: Amount = 0
     field_seconds: Amount = 0
     step_seconds: Amount = 0

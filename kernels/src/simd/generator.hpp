@@ -26,13 +26,20 @@ template <int Outcomes, class Arch> Bytes<Arch> take_draws(BytePairs<Arch>& frac
     }
 }
 
+/// A word of state for each lane of a vector.
+template <class Arch> auto lane_states(std::uint64_t row_key, const std::uint64_t* salts) {
+    using Words = xsimd::batch<std::uint64_t, Arch>;
+    const Words salted = Words(row_key) ^ Words::load_aligned(salts);
+    return xsimd::bitwise_cast<std::uint64_t>(scramble(xsimd::bitwise_cast<std::uint32_t>(salted)));
+}
+
 /// The fast generator's lanes from `FirstLane` on: one vector of them here, and the rest nested.
 /// GCC keeps named members in registers, but spills an array of vectors in every round.
 template <class Arch, int Outcomes, int FirstLane = 0> class Generator {
 public:
     explicit Generator(std::uint64_t row_key)
-        : lanes_{.older = state_from(row_key, &lane_salts.older[FirstLane]),
-                 .newer = state_from(row_key, &lane_salts.newer[FirstLane])},
+        : lanes_{.older = lane_states<Arch>(row_key, &lane_salts.older[FirstLane]),
+                 .newer = lane_states<Arch>(row_key, &lane_salts.newer[FirstLane])},
           rest_(row_key) {}
 
     void next_round() {
@@ -49,12 +56,6 @@ public:
 
 private:
     using Words = xsimd::batch<std::uint64_t, Arch>;
-
-    static Words state_from(std::uint64_t row_key, const std::uint64_t* salts) {
-        const Words salted = Words(row_key) ^ Words::load_aligned(salts);
-        const auto halves = xsimd::bitwise_cast<std::uint32_t>(salted);
-        return xsimd::bitwise_cast<std::uint64_t>(scramble(halves));
-    }
 
     Xorshift128Plus<Words> lanes_;
     BytePairs<Arch> fractions_{0};

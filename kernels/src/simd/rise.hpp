@@ -5,6 +5,19 @@
 
 namespace ember::simd {
 
+/// The decay is draw % 3. Adding 3 or 6 to the neighbour and subtracting the whole draw comes to
+/// the same, with no division.
+///
+///     draw    0 1 2    3 4 5     6 7 8
+///     from    left     centre    right
+template <class Arch>
+Bytes<Arch> rise_cells(Bytes<Arch> left, Bytes<Arch> centre, Bytes<Arch> right, Bytes<Arch> draw) {
+    using Cells = Bytes<Arch>;
+    Cells heat = xsimd::select(signed_greater(draw, Cells(2)), centre + Cells(3), left);
+    heat = xsimd::select(signed_greater(draw, Cells(5)), right + Cells(6), heat);
+    return xsimd::ssub(heat, draw);
+}
+
 /// Serves `ember` too.
 template <class Arch> void rise_row(const RowJob& job) {
     using Cells = Bytes<Arch>;
@@ -22,18 +35,10 @@ template <class Arch> void rise_row(const RowJob& job) {
 
     Cells left = neighbours(0, -1, 0);
     const auto update = [&](std::ptrdiff_t x, Cells draw, Cells right) {
-        // The decay is draw % 3. Adding 3 or 6 to the neighbour and subtracting the whole draw
-        // comes to the same, with no division.
-        //
-        //     draw    0 1 2    3 4 5     6 7 8
-        //     from    left     centre    right
-        const Cells centre = Cells::load_aligned(below + x);
-        Cells heat = xsimd::select(signed_greater(draw, Cells(2)), centre + Cells(3), left);
-        heat = xsimd::select(signed_greater(draw, Cells(5)), right + Cells(6), heat);
-
+        const Cells heat = rise_cells(left, Cells::load_aligned(below + x), right, draw);
         // `row` may be `below`, so the next vector's left neighbours are read first.
         left = Cells::load_unaligned(below + x + Cells::size - 1);
-        xsimd::ssub(heat, draw).store_aligned(row + x);
+        heat.store_aligned(row + x);
     };
     for_each_vector<Arch, 9>(
         job, Prefetcher<1>(job),

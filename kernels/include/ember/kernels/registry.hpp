@@ -45,6 +45,9 @@ struct KernelEntry {
 /// Every kernel. The first is the default.
 [[nodiscard]] std::span<const KernelEntry> kernels();
 
+/// Throws `std::invalid_argument` if there is none.
+[[nodiscard]] KernelEntry kernel_named(std::string_view name);
+
 /// A global of this type adds a kernel to `kernels()`. Throws `std::invalid_argument` unless the
 /// name is new, and made of lower-case letters, digits, `-` and `_`.
 struct KernelRegistration {
