@@ -101,6 +101,9 @@ private:
             add({.kind = "probe", .variant = std::string(name_of(isa)), .make_workload = [isa] {
                      return make_vector_probe(isa);
                  }});
+            add({.kind = "probe",
+                 .variant = fmt::format("{}-chain", name_of(isa)),
+                 .make_workload = [isa] { return make_vector_chain_probe(isa); }});
             for (const ladder::Rung& rung : ladder::rungs()) {
                 for (Subject& subject :
                      plan_rung(rung, {.isa = isa, .bands = {.threads = settings_.threads}})) {

@@ -36,9 +36,13 @@ target_include_directories(ember-tests PRIVATE .)
 target_link_libraries(ember-tests PRIVATE
   ember_app Catch2::Catch2WithMain nlohmann_json::nlohmann_json PNG::PNG vterm)
 
+add_executable(ember-pictures verify/pictures.cpp verify/broken_kernels.cpp)
+target_include_directories(ember-pictures PRIVATE .)
+target_link_libraries(ember-pictures PRIVATE ember::kernels ember::render)
+
 add_subdirectory(portability)
 
-add_dependencies(ember-tests ember-fast ember-checksums ember-verify-rungs)
+add_dependencies(ember-tests ember-fast ember-checksums ember-pictures ember-verify-rungs)
 target_compile_definitions(ember-tests PRIVATE EMBER_FAST="$<TARGET_FILE:ember-fast>")
 
 include(Catch)

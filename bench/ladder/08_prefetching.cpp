@@ -1,5 +1,5 @@
-// The real `simd` kernel. Its rows form a ring, so it goes through memory forward, and it
-// prefetches. See kernels/src/simd/rise.hpp.
+// The real `simd` kernel. It prefetches, and writes each row over the very cells that it read.
+// See kernels/src/simd/rise.hpp.
 
 #include "rungs.hpp"
 

@@ -26,7 +26,9 @@ public:
 
 class VectorProbe final : public Workload {
 public:
-    explicit VectorProbe(Isa isa) : add_(dispatch<VectorAdditions>(isa)) {}
+    using Additions = std::uint32_t (*)(std::uint32_t, int);
+
+    explicit VectorProbe(Additions add) : add_(add) {}
 
     void run_batch(Tally& tally) override {
         seed_ = add_(seed_, rounds);
@@ -34,7 +36,7 @@ public:
     }
 
 private:
-    std::uint32_t (*add_)(std::uint32_t, int);
+    Additions add_;
     std::uint32_t seed_ = 1;
 };
 
@@ -45,7 +47,11 @@ std::unique_ptr<Workload> make_clock_probe() {
 }
 
 std::unique_ptr<Workload> make_vector_probe(Isa isa) {
-    return std::make_unique<VectorProbe>(isa);
+    return std::make_unique<VectorProbe>(dispatch<VectorAdditions>(isa));
+}
+
+std::unique_ptr<Workload> make_vector_chain_probe(Isa isa) {
+    return std::make_unique<VectorProbe>(dispatch<ChainedAdditions>(isa));
 }
 
 } // namespace ember::bench

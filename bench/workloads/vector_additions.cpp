@@ -22,6 +22,17 @@ template <class Arch> std::uint32_t VectorAdditions<Arch>::run(std::uint32_t see
     return xsimd::reduce_add(sums[0]);
 }
 
+template <class Arch> std::uint32_t ChainedAdditions<Arch>::run(std::uint32_t seed, int rounds) {
+    xsimd::batch<std::uint32_t, Arch> first(seed);
+    xsimd::batch<std::uint32_t, Arch> second(seed + 1);
+    for (int additions = 0; additions < rounds * additions_per_round; additions += 2) {
+        first += second;
+        second += first;
+    }
+    return xsimd::reduce_add(second);
+}
+
 template struct VectorAdditions<xsimd::EMBER_ARCH>;
+template struct ChainedAdditions<xsimd::EMBER_ARCH>;
 
 } // namespace ember::bench

@@ -12,4 +12,9 @@ template <class Arch> struct VectorAdditions {
     static std::uint32_t run(std::uint32_t seed, int rounds);
 };
 
+/// The same, but each addition waits for the one before.
+template <class Arch> struct ChainedAdditions {
+    static std::uint32_t run(std::uint32_t seed, int rounds);
+};
+
 } // namespace ember::bench

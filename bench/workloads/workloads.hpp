@@ -23,6 +23,9 @@ inline constexpr Size terminal{200, 50};
 /// Vector additions that do not wait for each other, and so the most that a core can do.
 [[nodiscard]] std::unique_ptr<Workload> make_vector_probe(Isa isa);
 
+/// Vector additions that do, and so their latency.
+[[nodiscard]] std::unique_ptr<Workload> make_vector_chain_probe(Isa isa);
+
 /// Threads read and write as many bytes as a grid has cells, and compute next to nothing.
 [[nodiscard]] std::unique_ptr<Workload> make_ceiling(Size grid, int threads);
 

@@ -11,11 +11,13 @@ from datetime import datetime
 from pathlib import Path
 
 from . import compare, docs, page
+from .repository import ROOT
 from .results import ReportError, load
 from .text import printable
 
 ROUNDS = 9
 QUICK_ROUNDS = 3
+MEASURE_FIRST = Path()
 
 
 def parse_flags() -> tuple[argparse.Namespace, list[str]]:
@@ -45,7 +47,14 @@ def parse_flags() -> tuple[argparse.Namespace, list[str]]:
         "--compare", nargs=2, type=Path, metavar=("OLD", "NEW"), help="say what changed"
     )
     saved.add_argument("--page", type=Path, metavar="FILE", help="make the page again")
-    saved.add_argument("--docs", type=Path, metavar="FILE", help="make the docs that hold figures")
+    saved.add_argument(
+        "--docs",
+        nargs="?",
+        const=MEASURE_FIRST,
+        type=Path,
+        metavar="FILE",
+        help="make the case study and the benchmarks page; without FILE, measure first",
+    )
     parser.add_argument(
         "--update", action="store_true", help="with --docs: replace those in the repository"
     )
@@ -57,9 +66,9 @@ def parse_flags() -> tuple[argparse.Namespace, list[str]]:
     bench_flags += ["--quick"] if flags.quick else []
 
     if bench_flags and (flags.compare or flags.page or flags.docs):
-        parser.error(printable(f"{bench_flags[0]} does not apply to saved results"))
+        parser.error(printable(f"{bench_flags[0]} does not go with --compare, --page or --docs"))
     if flags.update and (flags.output or not flags.docs):
-        parser.error("--update needs --docs FILE, and no --output")
+        parser.error("--update needs --docs, and no --output")
     return flags, bench_flags
 
 
@@ -82,10 +91,11 @@ def write_page(saved: Path, stem: Path) -> None:
     print(printable(str(target)))
 
 
-def measure(folder: Path, rounds: int, bench_flags: list[str]) -> int:
+def measure(folder: Path, rounds: int, bench_flags: list[str]) -> tuple[int, Path]:
+    """Returns the exit status, and the results."""
     stem = unused_stem(folder, f"{datetime.now():%Y-%m-%d-%H%M%S}", (".json", ".html"))
     saved = Path(f"{stem}.json")
-    program = os.environ.get("EMBER_BENCH", str(docs.ROOT / "build/release/bin/ember-bench"))
+    program = os.environ.get("EMBER_BENCH", str(ROOT / "build/release/bin/ember-bench"))
     with subprocess.Popen(
         [program, f"--rounds={rounds}", *bench_flags, f"--save={saved}"]
     ) as bench:
@@ -95,21 +105,26 @@ def measure(folder: Path, rounds: int, bench_flags: list[str]) -> int:
     if saved.exists():
         print(printable(str(saved)))
         write_page(saved, stem)
-    return bench.returncode if bench.returncode >= 0 else 128 - bench.returncode
+    return (bench.returncode if bench.returncode >= 0 else 128 - bench.returncode), saved
 
 
 def run(flags: argparse.Namespace, bench_flags: list[str]) -> int:
-    reports = flags.output or docs.ROOT / "build/reports"
+    reports = flags.output or ROOT / "build/reports"
     if flags.compare:
         print(compare.render(*(load(path) for path in flags.compare)))
     elif flags.page:
         write_page(flags.page, unused_stem(reports, flags.page.stem, (".html",)))
     elif flags.docs:
-        folder = docs.ROOT if flags.update else flags.output or docs.ROOT / "build/docs"
-        docs.write(flags.docs, folder)
-        print(printable(str(folder / "docs")))
+        status, saved = 0, flags.docs
+        if saved is MEASURE_FIRST:
+            status, saved = measure(reports, ROUNDS, [])
+        if status == 0:
+            folder = ROOT if flags.update else flags.output or ROOT / "build/docs"
+            docs.write(saved, folder)
+            print(printable(str(folder / "docs/case-study/README.md")))
+        return status
     else:
-        return measure(reports, QUICK_ROUNDS if flags.quick else ROUNDS, bench_flags)
+        return measure(reports, QUICK_ROUNDS if flags.quick else ROUNDS, bench_flags)[0]
     return 0
 
 

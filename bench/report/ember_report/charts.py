@@ -51,13 +51,14 @@ def speed_ups(results: Results) -> Figure | None:
 def draw_line(
     axes: Axes, points: list[tuple[int, Estimate]], label: str, color: str, style: str
 ) -> None:
-    """With its intervals as a band."""
+    """With its intervals as whiskers."""
     points = sorted(points, key=lambda point: point[0])
     places = [place for place, _ in points]
     values = [estimate.value for _, estimate in points]
     axes.plot(places, values, style, color=color, label=text.printable(label), markersize=4)
-    lows, highs = [e.low for _, e in points], [e.high for _, e in points]
-    axes.fill_between(places, lows, highs, color=color, alpha=0.12, linewidth=0)
+    below = [estimate.value - estimate.low for _, estimate in points]
+    above = [estimate.high - estimate.value for _, estimate in points]
+    axes.errorbar(places, values, (below, above), fmt="none", color=color, alpha=0.5, linewidth=1)
 
 
 def sizes(results: Results) -> Figure | None:
@@ -112,9 +113,8 @@ def thread_scaling(results: Results) -> Figure | None:
             _, last_gain = max(points, key=lambda point: point[0])
             label = f"{single.rule}, {single.grid}: {text.times(last_gain)}"
             color = COLORS[rules.index(single.rule) % len(COLORS)]
-            draw_line(
-                axes, points, label, color, "o-" if single.grid == main_grid(results) else "s--"
-            )
+            style = "o-" if single.grid == main_grid(results) else "s--"
+            draw_line(axes, points, label, color, style)
     if not axes.lines:
         return None
     axes.plot([1, most], [1, most], ":", color=INK, label="perfect")

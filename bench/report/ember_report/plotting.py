@@ -74,13 +74,13 @@ def rate_bars(bars: list[Bar]) -> tuple[Figure, Axes]:
         rate = bar.rate.scaled(1e-9)
         axes.barh(place, rate.value, color=bar.color, height=0.66)
         axes.plot([rate.low, rate.high], [place, place], color=INK, linewidth=1)
-        note = f"{text.figure(rate)}   {bar.note}"
+        note = f"{text.figure(rate)}  ({bar.note})" if bar.note else text.figure(rate)
         axes.annotate(note, (rate.high, place), (5, 0), textcoords="offset points", va="center")
     axes.set_yticks(range(len(bars)), [text.printable(bar.label) for bar in bars])
     axes.invert_yaxis()
     axes.set_xscale("log")
     axes.set_xlim(
-        min(bar.rate.value for bar in bars) / 3e9, max(bar.rate.high for bar in bars) * 6e-9
+        min(bar.rate.value for bar in bars) / 3e9, max(bar.rate.high for bar in bars) * 12e-9
     )
     label_plainly(axes.xaxis)
     axes.set_xlabel(f"{RATE_LABEL} (logarithmic)")

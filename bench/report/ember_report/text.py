@@ -1,5 +1,6 @@
 """Figures and tables as text."""
 
+import math
 from dataclasses import dataclass
 
 from .estimates import Estimate
@@ -41,6 +42,8 @@ def printable(text: str) -> str:
 
 def number(value: float) -> str:
     """Three significant digits, and never an exponent."""
+    if not math.isfinite(value):
+        return "n/a"
     rounded = float(f"{value:.3g}")
     decimals = 2 - int(f"{rounded:e}".partition("e")[2])
     return f"{rounded:,.{max(decimals, 0)}f}"
