@@ -4,6 +4,7 @@ import os
 import re
 import textwrap
 from collections.abc import Callable
+from itertools import accumulate
 from pathlib import Path
 
 from matplotlib.figure import Figure
@@ -33,8 +34,10 @@ def excerpt(file: str, first_line_has: str) -> str:
     """A block of C++, from the line with that text to its closing brace."""
     lines = (ROOT / file).read_text().splitlines()
     first = next(index for index, line in enumerate(lines) if first_line_has in line)
-    closing = lines[first][: -len(lines[first].lstrip())] + "}"
-    last = next(index for index in range(first, len(lines)) if lines[index].startswith(closing))
+    depths = accumulate(line.count("{") - line.count("}") for line in lines[first:])
+    last = next(i for i, depth in enumerate(depths, first) if depth == 0 and "}" in lines[i])
+    if lines[first - 1].startswith("template") and lines[first - 1].endswith(">"):
+        first -= 1
     code = textwrap.dedent("\n".join(lines[first : last + 1]))
     return f"```cpp\n// {file}\n{code}\n```"
 
