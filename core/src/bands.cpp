@@ -7,7 +7,6 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
-#include <atomic>
 #include <stdexcept>
 
 namespace ember {
@@ -74,15 +73,13 @@ int BandRunner::run(Range rows, std::int64_t cells_per_row,
         pool_ = std::make_unique<Pool>(options_.threads);
     }
 
-    std::atomic<int> bands_run = 0;
     const auto run_band = [&](int band) {
         const int begin = rows.begin + band * band_rows;
         work({begin, std::min(begin + band_rows, rows.end)});
-        bands_run.fetch_add(1, std::memory_order_relaxed);
     };
     const int bands = divide_rounding_up(rows.count(), band_rows);
     pool_->arena.execute([&] { tbb::parallel_for(0, bands, run_band); });
-    return bands_run;
+    return bands;
 }
 
 } // namespace ember
