@@ -18,7 +18,7 @@ target_link_libraries(ember_bench
   PUBLIC ember_app ember_ladder benchmark::benchmark
   PRIVATE boost_math nlohmann_json::nlohmann_json)
 ember_add_vector_source(ember_bench workloads/increment.cpp)
-ember_add_vector_source(ember_bench workloads/vector_additions.cpp)
+ember_add_vector_source(ember_bench workloads/vector_operations.cpp)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)

@@ -66,7 +66,7 @@ public:
             add_ladder();
         }
         std::ranges::stable_sort(subjects_, {}, [](const Subject& subject) {
-            return subject.grid.value_or(Size{}).area();
+            return std::pair(subject.grid.value_or(Size{}).area(), subject.threads);
         });
         return std::move(subjects_);
     }

@@ -1,4 +1,4 @@
-#include "vector_additions.hpp"
+#include "vector_operations.hpp"
 #include "workloads.hpp"
 
 #include <ember/core/dispatch.hpp>
@@ -26,17 +26,17 @@ public:
 
 class VectorProbe final : public Workload {
 public:
-    using Additions = std::uint32_t (*)(std::uint32_t, int);
+    using Operations = std::uint32_t (*)(std::uint32_t, int);
 
-    explicit VectorProbe(Additions add) : add_(add) {}
+    explicit VectorProbe(Operations operate) : operate_(operate) {}
 
     void run_batch(Tally& tally) override {
-        seed_ = add_(seed_, rounds);
-        tally.operations += std::int64_t{rounds} * additions_per_round;
+        seed_ = operate_(seed_, rounds);
+        tally.operations += std::int64_t{rounds} * operations_per_round;
     }
 
 private:
-    Additions add_;
+    Operations operate_;
     std::uint32_t seed_ = 1;
 };
 
@@ -47,11 +47,11 @@ std::unique_ptr<Workload> make_clock_probe() {
 }
 
 std::unique_ptr<Workload> make_vector_probe(Isa isa) {
-    return std::make_unique<VectorProbe>(dispatch<VectorAdditions>(isa));
+    return std::make_unique<VectorProbe>(dispatch<IndependentOperations>(isa));
 }
 
 std::unique_ptr<Workload> make_vector_chain_probe(Isa isa) {
-    return std::make_unique<VectorProbe>(dispatch<ChainedAdditions>(isa));
+    return std::make_unique<VectorProbe>(dispatch<ChainedOperations>(isa));
 }
 
 } // namespace ember::bench

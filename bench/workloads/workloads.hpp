@@ -20,10 +20,10 @@ inline constexpr Size terminal{200, 50};
 /// A chain of operations that take one cycle each, and so the clock rate.
 [[nodiscard]] std::unique_ptr<Workload> make_clock_probe();
 
-/// Vector additions that do not wait for each other, and so the most that a core can do.
+/// Simple vector operations that do not wait for each other, and so the most that a core can do.
 [[nodiscard]] std::unique_ptr<Workload> make_vector_probe(Isa isa);
 
-/// Vector additions that do, and so their latency.
+/// Ones that do, and so their latency.
 [[nodiscard]] std::unique_ptr<Workload> make_vector_chain_probe(Isa isa);
 
 /// Threads read and write as many bytes as a grid has cells, and compute next to nothing.
