@@ -44,12 +44,11 @@ std::optional<Request> read_request(int argc, char** argv) {
     Request request;
     CLI::App program("Verifies and times the rungs of docs/case-study.", "ember-ladder");
     program.option_defaults()->ignore_case();
-    program.add_option_function<std::string>(
-        "rung", [&](app::Text id) { request.shown = {rung_called(id)}; },
-        "1 to 10, or a, b or c for an idea that lost (default: all)");
-    app::FlagGroup{.command = program, .heading = "OPTIONS"}.add(
-        "--isa", "NAME", "auto, sse2, avx2, avx512, neon (default: auto, the CPU's best)",
-        [&](app::Text text) { request.options.isa = app::parse_isa(text); });
+    const app::FlagGroup flags{.command = program, .heading = "OPTIONS"};
+    flags.add("rung", "ID", "1 to 10, or a, b or c for an idea that lost (default: all)",
+              [&](app::Text id) { request.shown = {rung_called(id)}; });
+    flags.add("--isa", "NAME", "auto, sse2, avx2, avx512, neon (default: auto, the CPU's best)",
+              [&](app::Text text) { request.options.isa = app::parse_isa(text); });
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success&) {
@@ -143,16 +142,13 @@ private:
     std::map<std::string, Samples> samples_;
 };
 
-int climb(char* program, const Request& request) {
-    initialise_library(program, {}, false);
+int climb(const Request& request) {
+    initialise_library({}, false);
     stop_timing_on_signals();
     Settings settings;
     settings.rounds = rounds;
-    const std::vector<Subject> subjects = subjects_for(request);
-    Runner runner(settings, subjects);
     Collector collector(nullptr);
-    benchmark::RunSpecifiedBenchmarks(&collector);
-    runner.clear_progress();
+    Runner(settings, subjects_for(request)).run_all(collector);
 
     Table table(request.options, collector.runs());
     std::cout << Table::header();
@@ -171,6 +167,6 @@ int climb(char* program, const Request& request) {
 int main(int argc, char** argv) {
     return ember::app::exit_status_of("ember-ladder", [&] {
         const auto request = ember::bench::read_request(argc, argv);
-        return request ? ember::bench::climb(argv[0], *request) : 0;
+        return request ? ember::bench::climb(*request) : 0;
     });
 }

@@ -27,10 +27,8 @@ int measure(const Settings& settings) {
     describe_run(settings);
 
     const std::vector<Subject> subjects = plan(settings);
-    Runner runner(settings, subjects);
     Collector collector(requested_display());
-    const bool matched = benchmark::RunSpecifiedBenchmarks(&collector) > 0;
-    runner.clear_progress();
+    const bool matched = Runner(settings, subjects).run_all(collector);
 
     const std::vector<Run>& runs = collector.runs();
     if (file && !runs.empty()) {

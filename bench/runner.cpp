@@ -53,9 +53,8 @@ int stop_signal() {
     return received_signal;
 }
 
-Runner::Runner(const Settings& settings, std::vector<Subject> subjects)
-    : settings_(settings), subjects_(std::move(subjects)) {
-    for (int round = 0; round < settings.rounds; ++round) {
+bool Runner::run_all(benchmark::BenchmarkReporter& reporter) {
+    for (int round = 0; round < settings_.rounds; ++round) {
         for (const Subject& subject : subjects_) {
             const auto run_row = [this, &subject, round](benchmark::State& state) {
                 run(state, subject, round);
@@ -65,6 +64,10 @@ Runner::Runner(const Settings& settings, std::vector<Subject> subjects)
                 ->Unit(benchmark::kMillisecond);
         }
     }
+    const bool matched = benchmark::RunSpecifiedBenchmarks(&reporter) > 0;
+    benchmark::ClearRegisteredBenchmarks();
+    progress_.clear();
+    return matched;
 }
 
 void Runner::run(benchmark::State& state, const Subject& subject, int round) {

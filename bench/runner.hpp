@@ -25,12 +25,11 @@ inline constexpr std::string_view interrupted = "interrupted";
 /// and so could not pair the samples of two rows.
 class Runner {
 public:
-    Runner(const Settings& settings, std::vector<Subject> subjects);
-    Runner(const Runner&) = delete;
-    Runner& operator=(const Runner&) = delete;
-    ~Runner() = default;
+    Runner(const Settings& settings, std::vector<Subject> subjects)
+        : settings_(settings), subjects_(std::move(subjects)) {}
 
-    void clear_progress() const { progress_.clear(); }
+    /// Returns false if --benchmark_filter matches no row.
+    bool run_all(benchmark::BenchmarkReporter& reporter);
 
 private:
     void run(benchmark::State& state, const Subject& subject, int round);

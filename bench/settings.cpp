@@ -79,10 +79,12 @@ void refuse_empty_run(const Settings& settings) {
 
 } // namespace
 
-void initialise_library(char* program, std::vector<std::string> flags, bool quick) {
+void initialise_library(std::vector<std::string> flags, bool quick) {
     flags.insert(flags.begin(),
                  quick ? "--benchmark_min_time=0.01s" : "--benchmark_min_time=0.05s");
-    std::vector<char*> arguments{program};
+    // The library keeps this pointer.
+    static std::string program = "ember-bench";
+    std::vector<char*> arguments{program.data()};
     for (std::string& flag : flags) {
         arguments.push_back(flag.data());
     }
@@ -108,7 +110,7 @@ std::optional<Settings> read_flags(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         throw UsageError(fmt::format("{}; --help lists the flags", error.what()));
     }
-    initialise_library(argv[0], program.remaining(), settings.quick);
+    initialise_library(program.remaining(), settings.quick);
     refuse_empty_run(settings);
     return settings;
 }

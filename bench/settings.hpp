@@ -31,7 +31,7 @@ struct Settings {
 };
 
 /// Gives Google Benchmark its flags, after our defaults for them. Throws `UsageError`.
-void initialise_library(char* program, std::vector<std::string> flags, bool quick);
+void initialise_library(std::vector<std::string> flags, bool quick);
 
 /// Reads our flags, and gives Google Benchmark its own. Returns nothing if it printed the help.
 /// Throws `UsageError`.

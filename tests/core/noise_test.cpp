@@ -43,10 +43,10 @@ TEST_CASE("noise stays in range and is the same in any order and instruction set
 
         Noise wandering(shape, sampling, key, best_isa());
         for (const Isa isa : available_isas()) {
-            const int first = cases.between(0, 1000);
-            const int last = first + sampling.rows_at_once - 1;
-            wandering.prepare(first, last);
-            const int y = cases.between(first, last);
+            const int lowest = cases.between(0, 1000);
+            const int highest = lowest + sampling.rows_at_once - 1;
+            wandering.prepare(lowest, highest);
+            const int y = cases.between(lowest, highest);
             const Samples row = ready_row(wandering, y);
 
             Noise fresh(shape, sampling, key, isa);

@@ -60,16 +60,16 @@ void draw_all() {
     constexpr Size pixels{768, 120};
     const auto right = kernel_named("simd").make({});
     draw("same-fire-right.png", *right, cells, pixels);
-    for (const auto& [file_name, mistake] :
-         {std::pair{"same-fire-lanes.png", "lanes share a stream"},
-          {"same-fire-rows.png", "same draws in every row"},
-          {"same-fire-decay.png", "decay off by 0.01"}}) {
-        const auto is_wanted = [&](const BrokenKernel& broken) {
-            return broken.entry.name == mistake;
-        };
-        const BrokenKernel& broken = *std::ranges::find_if(kernels_broken_throughout(), is_wanted);
-        draw(file_name, *broken.entry.make({}), cells, pixels);
-    }
+    const auto draw_broken = [&](const char* file_name, std::string_view mistake) {
+        for (const BrokenKernel& broken : kernels_broken_throughout()) {
+            if (broken.entry.name == mistake && broken.rule.id == RuleId::rise) {
+                draw(file_name, *broken.entry.make({}), cells, pixels);
+            }
+        }
+    };
+    draw_broken("same-fire-lanes.png", "lanes share a stream");
+    draw_broken("same-fire-rows.png", "same draws in every row");
+    draw_broken("same-fire-decay.png", "decay off by 0.01");
 
     constexpr Size large_cells{1920, 1080};
     constexpr Size large_pixels{640, 360};

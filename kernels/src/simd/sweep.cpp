@@ -9,6 +9,7 @@
 #include "rise.hpp"
 
 namespace ember::simd {
+namespace {
 
 /// Updates the step's rows in the order that the rule needs, and returns the height at which it
 /// stopped. Flattened, so that the generator and the rule's constants stay in registers.
@@ -43,6 +44,8 @@ template <const Rule& TheRule, void (&UpdateRow)(const RowJob&)>
     }
     return end;
 }
+
+} // namespace
 
 template <class Arch> int SweepRows<Arch>::run(const Step& step, const RowJob& first_job) {
     switch (step.rule.id) {
