@@ -3,44 +3,29 @@
 
 #include <ember/core/arithmetic.hpp>
 
-#include <algorithm>
-
 namespace ember::ladder {
 namespace {
 
-class InPlace final : public Fire {
+class InPlace final : public ByteFire {
 public:
     InPlace(Size size, RowFunction update_row)
-        : size_(size), ring_(size.height), grid_({size.width, ring_.slots()}),
+        : ByteFire(size), ring_(size.height), grid_({size.width, ring_.slots()}),
           update_row_(update_row) {}
 
     void step(std::uint64_t key) override {
         read_row(0, grid_.row(ring_.next_slot_of(0)));
-        for (int height = 1; height < size_.height; ++height) {
-            update_row_({.below = grid_.row(ring_.slot_of(height - 1)).data(),
+        for (int height = 1; height < size().height; ++height) {
+            update_row_({.below = row(height - 1).data(),
                          .row = grid_.row(ring_.next_slot_of(height)).data(),
-                         .width = size_.width,
+                         .width = size().width,
                          .key = derive_key(key, height)});
         }
         ring_.finish_step();
     }
 
-    void write_row(int height, std::span<const Heat> cells) override {
-        std::ranges::copy(cells, grid_.row(ring_.slot_of(height)).begin());
-    }
-
-    void read_row(int height, std::span<Heat> cells) override {
-        std::ranges::copy(grid_.row(ring_.slot_of(height)), cells.begin());
-    }
-
-    void heat_throughout() override {
-        for (int slot = 0; slot < ring_.slots(); ++slot) {
-            std::ranges::fill(grid_.row(slot), rise_rule.top_level);
-        }
-    }
+    std::span<Heat> row(int height) override { return grid_.row(ring_.slot_of(height)); }
 
 private:
-    Size size_;
     Ring ring_;
     /// It asks the system for huge pages.
     Grid grid_;

@@ -45,6 +45,10 @@ template <template <class> class UpdateRow> std::unique_ptr<Fire> in_place(Size 
     return make_in_place(size, dispatch<UpdateRow>(isa));
 }
 
+std::unique_ptr<Fire> streaming(Size size, Isa isa) {
+    return make_two_grids_on_huge_pages(size, dispatch<StreamingRow>(isa));
+}
+
 enum class Code : std::uint8_t { scalar, vector };
 
 template <MakeFire Make>
@@ -82,7 +86,7 @@ std::span<const Rung> rungs() {
         prefetching_rung(),
         row_bands_rung(),
         passes_rung(),
-        rung<two_grids<StreamingRow>>("a", "streaming", "non-temporal stores", "7"),
+        rung<streaming>("a", "streaming", "non-temporal stores", "7"),
         rung<make_bit_planes>("b", "bit-planes", "bit planes", "7"),
         noise_table(),
     };

@@ -4,56 +4,58 @@
 
 #include <xsimd/memory/xsimd_aligned_allocator.hpp>
 
-#include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace ember::ladder {
 namespace {
 
-class TwoGrids final : public Fire {
+/// Laid out like a `Grid`, in memory from the ordinary allocator.
+class PlainGrid {
 public:
-    TwoGrids(Size size, RowFunction update_row)
-        : size_(size), update_row_(update_row), before_(Grid::bytes_for(size)),
-          after_(Grid::bytes_for(size)) {}
+    explicit PlainGrid(Size size) : width_(size.width), memory_(Grid::bytes_for(size)) {}
 
-    void step(std::uint64_t key) override {
-        for (int height = 1; height < size_.height; ++height) {
-            update_row_({.below = row_in(before_, height - 1),
-                         .row = row_in(after_, height),
-                         .width = size_.width,
-                         .key = derive_key(key, height)});
-        }
-        std::copy_n(row_in(before_, 0), size_.width, row_in(after_, 0));
-        before_.swap(after_);
+    std::span<Heat> row(std::size_t height) {
+        return std::span(memory_).subspan(group_cells + height * padded_width(width_), width_);
     }
-
-    void write_row(int height, std::span<const Heat> cells) override {
-        std::ranges::copy(cells, row_in(before_, height));
-    }
-
-    void read_row(int height, std::span<Heat> cells) override {
-        std::copy_n(row_in(before_, height), size_.width, cells.begin());
-    }
-
-    void heat_throughout() override { std::ranges::fill(before_, rise_rule.top_level); }
 
 private:
-    using Memory = std::vector<Heat, xsimd::aligned_allocator<Heat, group_cells>>;
+    int width_;
+    std::vector<Heat, xsimd::aligned_allocator<Heat, group_cells>> memory_;
+};
 
-    Heat* row_in(Memory& memory, std::size_t height) const {
-        return &memory[group_cells + height * padded_width(size_.width)];
+template <class AnyGrid> class TwoGrids final : public ByteFire {
+public:
+    TwoGrids(Size size, RowFunction update_row)
+        : ByteFire(size), update_row_(update_row), before_(size), after_(size) {}
+
+    void step(std::uint64_t key) override {
+        read_row(0, after_.row(0));
+        for (int height = 1; height < size().height; ++height) {
+            update_row_({.below = before_.row(height - 1).data(),
+                         .row = after_.row(height).data(),
+                         .width = size().width,
+                         .key = derive_key(key, height)});
+        }
+        std::swap(before_, after_);
     }
 
-    Size size_;
+    std::span<Heat> row(int height) override { return before_.row(height); }
+
+private:
     RowFunction update_row_;
-    Memory before_;
-    Memory after_;
+    AnyGrid before_;
+    AnyGrid after_;
 };
 
 } // namespace
 
 std::unique_ptr<Fire> make_two_grids(Size size, RowFunction update_row) {
-    return std::make_unique<TwoGrids>(size, update_row);
+    return std::make_unique<TwoGrids<PlainGrid>>(size, update_row);
+}
+
+std::unique_ptr<Fire> make_two_grids_on_huge_pages(Size size, RowFunction update_row) {
+    return std::make_unique<TwoGrids<Grid>>(size, update_row);
 }
 
 } // namespace ember::ladder

@@ -67,7 +67,13 @@ public:
 
     [[nodiscard]] int iterations_per_batch() const override { return steps_; }
 
-    void get_ready() override { fire_->heat_throughout(); }
+    /// With an untimed step, as for the kernels. On a huge grid the first one also pays for pages.
+    void get_ready() override {
+        fire_->heat_throughout();
+        if (steps_ > 1 || (steps_taken_ == 0 && cells_ >= long_step_cells)) {
+            fire_->step(step_key(1, ++steps_taken_));
+        }
+    }
 
     void run_batch(Tally& tally) override {
         for (int step = 0; step < steps_; ++step) {

@@ -177,7 +177,9 @@ std::int64_t BlazeField::bytes_for(Size grid) {
 }
 
 std::int64_t BlazeField::rows_risen(std::int64_t steps) const {
-    return steps * grid_.height / steps_to_cross;
+    // Whole crossings first, or the product could overflow.
+    return steps / steps_to_cross * grid_.height +
+           steps % steps_to_cross * grid_.height / steps_to_cross;
 }
 
 int BlazeField::rise_in(std::int64_t step) const {

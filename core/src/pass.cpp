@@ -10,15 +10,19 @@ namespace {
 /// left to the kernel.
 Range bear_rows(const Step& step, int rows_born) {
     const int end = std::clamp(rows_born + 1, step.rows.begin, step.rows.end);
-    for (int height = step.rows.begin; height < end; ++height) {
-        const std::span<Heat> row = step.grid.row(height);
-        if (step.field == nullptr) {
-            std::ranges::copy(step.underneath, row.begin());
-        } else {
-            step.field->fill_newborn(step.number, height, step.underneath.front(), row);
+    if (step.field == nullptr) {
+        // The source is what was underneath, and the rule has yet to act on it.
+        for (int height = step.rows.begin; height < end; ++height) {
+            std::ranges::copy(step.underneath, step.grid.row(height).begin());
         }
+        return step.rows;
     }
-    return step.field == nullptr ? step.rows : Range{end, step.rows.end};
+    // A field's rows are born finished.
+    for (int height = step.rows.begin; height < end; ++height) {
+        step.field->fill_newborn(step.number, height, step.underneath.front(),
+                                 step.grid.row(height));
+    }
+    return {end, step.rows.end};
 }
 
 } // namespace

@@ -79,7 +79,7 @@ private:
 
 } // namespace
 
-Heat* simd::moved_by_wind(const Step& step, std::uint64_t row_key, Heat* below) {
+const Heat* simd::moved_by_wind(const Step& step, std::uint64_t row_key, const Heat* below) {
     const int gust = gust_from(FastDraws::chance_of(row_key), step.wind);
     if (gust == 0) {
         return below;

@@ -122,6 +122,14 @@ TEST_CASE("a fire burns on through any series of sizes", "[simulation]") {
     CHECK(fire.steps_taken() == 200);
 }
 
+TEST_CASE("blaze burns on after a trillion steps", "[simulation]") {
+    Simulation fire({.rule = blaze_rule, .size = {8, 1}});
+    fire.advance(*kernels().front().make({}), 1'000'000'000'000);
+    fire.resize({8, max_side});
+    advance(fire, 2);
+    CHECK(mean_heat(fire.grid(), 1) > 100);
+}
+
 TEST_CASE("every size needs at most 1.1 bytes a cell, 256 a row and a constant", "[simulation]") {
     // Of the 64 MB that the docs promise, the rest is for the program and its threads.
     constexpr std::int64_t constant = 48'000'000;

@@ -14,7 +14,7 @@ namespace {
 
 /// Returns the most bands that a step ran in.
 int require_same_as_reference(Kernel& kernel, const FireOptions& options, int steps) {
-    const ExactCheck check = compare_with_reference(kernel, options, steps);
+    const ExactCheck check = compare_with_reference(kernel, options, std::vector(steps, 1));
     CAPTURE(options.rule.name, options.seed, check.difference);
     REQUIRE(check.difference.empty());
     return check.most_bands;

@@ -1,5 +1,6 @@
 #include "verify/broken_kernels.hpp"
 
+#include <ember/core/pass.hpp>
 #include <ember/kernels/reference.hpp>
 #include <ember/kernels/simd.hpp>
 
@@ -139,6 +140,24 @@ private:
     int band_rows_;
 };
 
+/// Single steps are right, but a pass of several leaves its lowest row out.
+class ShortPass final : public Kernel {
+public:
+    static std::unique_ptr<Kernel> make(const KernelOptions& /*options*/) {
+        return std::make_unique<ShortPass>();
+    }
+
+    RowsDone run(const Step& step) override { return simd_->run(step); }
+
+    int run_pass(const Pass& pass) override {
+        const int rows_left_out = pass.steps() > 1 ? 1 : 0;
+        return simd_->run_pass(pass.part({pass.rows().begin + rows_left_out, pass.rows().end}));
+    }
+
+private:
+    std::unique_ptr<Kernel> simd_ = make_simd_kernel(best_isa());
+};
+
 template <class Draws> std::unique_ptr<Kernel> with_draws(const KernelOptions& /*options*/) {
     return make_reference_kernel(std::make_unique<Draws>());
 }
@@ -173,6 +192,7 @@ constexpr std::array throughout{
 constexpr std::array at_edges{
     broken(rise_rule, "wrong row at a band boundary", misused<late_boundary>, true),
     broken(rise_rule, "wrong side column", misused<copied_side>, true),
+    broken(rise_rule, "wrong row in a pass", ShortPass::make, true),
 };
 
 } // namespace

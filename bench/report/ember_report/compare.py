@@ -17,6 +17,8 @@ FALSE_DISCOVERY_RATE = 0.01
 # can be certain between two runs and still mean nothing.
 SMALLEST_CHANGE = 0.05
 FEWEST_SAMPLES = 3
+# A row that passes only this test, alone, is worth measuring again.
+SUSPICION = 0.05
 
 SAME = "no detectable difference"
 
@@ -66,8 +68,13 @@ def changes(old: Results, new: Results) -> list[Change]:
     adjusted = list(stats.false_discovery_control(p_values)) if tested else []
     for change, p_value in zip(tested, adjusted, strict=True):
         speed_up = change.speed_up or 1
-        if p_value <= FALSE_DISCOVERY_RATE and max(speed_up, 1 / speed_up) >= 1 + SMALLEST_CHANGE:
-            change.verdict = "faster" if speed_up > 1 else "slower"
+        direction = "faster" if speed_up > 1 else "slower"
+        if max(speed_up, 1 / speed_up) < 1 + SMALLEST_CHANGE:
+            continue
+        if p_value <= FALSE_DISCOVERY_RATE:
+            change.verdict = direction
+        elif (change.p_value or 0) <= SUSPICION:
+            change.verdict = f"maybe {direction}"
     return every
 
 

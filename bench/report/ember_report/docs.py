@@ -14,7 +14,7 @@ from .estimates import measure, ratio
 from .goals import table_of_goals
 from .page import TEMPLATES
 from .plotting import as_svg
-from .repository import PUBLISHED_RESULTS, ROOT, digest_of
+from .repository import PUBLISHED_LOOPS, PUBLISHED_RESULTS, ROOT, digest_of
 from .results import ReportError, Results, load
 from .study import RUNG_NAMES, Study, value_of
 
@@ -93,10 +93,9 @@ def pages(results: Results) -> dict[str, str]:
 
 def charts_digest(saved: Path) -> str:
     """The bytes of a chart differ between versions of matplotlib, so checks go by this."""
-    drawing = [
-        Path(__file__).with_name(f"{name}.py") for name in ("plotting", "charts", "study_charts")
-    ]
-    return digest_of([saved, *drawing])
+    modules = ("estimates", "study", "plotting", "charts", "study_charts")
+    sources = [Path(__file__).with_name(f"{name}.py") for name in modules]
+    return digest_of([saved, PUBLISHED_LOOPS, *sources])
 
 
 def pointing_home(markdown: str, name: str, folder: Path, generated: set[Path]) -> str:

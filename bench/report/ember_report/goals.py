@@ -115,4 +115,7 @@ def table_of_goals(results: Results) -> text.Table:
         Goal("From start to first frame", start and start.scaled(1e3), " ms", at_most=50),
     ]
     rows = [goal.cells() for goal in goals if goal.measured]
+    # Without its failed rows, a goal would look better than it is.
+    if any(row.failed and row.kernel in ("simd", "parallel") for row in results.rows):
+        rows = [[*row[:-1], "FAILED"] for row in rows]
     return text.Table(["", "Measured", "Goal", ""], rows)

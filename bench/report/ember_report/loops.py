@@ -86,8 +86,12 @@ def source_of(rung: int) -> Path:
 
 def sources_digest() -> str:
     rungs = sorted({rung for rungs in RUNGS_BY_ISA.values() for rung in rungs})
-    headers = [LADDER / "vector_parts.hpp", LADDER / "xorshift32.hpp"]
-    headers += [ROOT / f"kernels/src/simd/{name}.hpp" for name in ("generator", "rise")]
+    headers = [LADDER / f"{name}.hpp" for name in ("row_functions", "vector_parts", "xorshift32")]
+    headers += [
+        ROOT / f"kernels/src/simd/{name}.hpp"
+        for name in ("generator", "missing_operations", "rise")
+    ]
+    headers.append(ROOT / "kernels/include/ember/kernels/xorshift.hpp")
     return digest_of([*map(source_of, rungs), *headers])
 
 

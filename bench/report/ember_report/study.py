@@ -48,6 +48,10 @@ class Study:
     def gain(self, rung: int | str, over: int | str, grid: Grid = grids.STANDARD) -> float:
         return value_of(ratio(self.row(rung, grid), self.row(over, grid)))
 
+    def percent_of_ceiling(self, rung: int, grid: Grid) -> float:
+        row = self.row(rung, grid)
+        return 100 * value_of(ratio(row, self.results.ceiling_for(row)))
+
     def cycles_a_vector(self, rung: int | str) -> float:
         return self.clock / self.rate(rung) * self.lanes
 
@@ -69,7 +73,10 @@ class Study:
         return self.probe(isa) * cells_an_operation
 
     def previous(self, rung: str) -> str:
-        return IDEAS_BUILD_ON if rung in IDEA_NAMES else str(int(rung) - 1)
+        """The nearest lower one that was measured: a machine may have had to skip a rung."""
+        if rung in IDEA_NAMES:
+            return IDEAS_BUILD_ON
+        return next((str(lower) for lower in range(int(rung) - 1, 0, -1) if self.row(lower)), "")
 
     def figures(self, rung: str, grid: Grid) -> list[str]:
         """Its rate, its gain and its share of the memory ceiling."""
@@ -96,7 +103,16 @@ class Study:
             [rung, name, *self.figures(rung, grids.STANDARD), *self.figures(rung, grids.HUGE)]
             for rung, name in RUNG_NAMES.items()
         ]
-        header = ["Rung", "Change", "In cache", "Gain", "Ceiling", "In memory", "Gain", "Ceiling"]
+        header = [
+            "Rung",
+            "Change",
+            "In cache",
+            "gain",
+            "of ceiling",
+            "In memory",
+            "gain",
+            "of ceiling",
+        ]
         return Table(header, lines, first_figure=2)
 
     def loop_table(self) -> Table:

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from ember_report import compare, text
 from ember_report.estimates import from_logarithms, measure, ratio
-from ember_report.goals import Goal
+from ember_report.goals import Goal, table_of_goals
+from ember_report.repository import PUBLISHED_RESULTS
+from ember_report.results import load
 
 NAMES = [f"step/variant:{number}" for number in range(150)]
 
@@ -53,7 +55,23 @@ def test_a_goal_is_met_or_missed_on_its_own_side():
 
 def test_noise_alone_is_no_difference(loaded):
     old, new = (loaded(made_up(dict.fromkeys(NAMES, 1), noise=0.1, seed=s)) for s in (1, 2))
-    assert {change.verdict for change in compare.changes(old, new)} == {compare.SAME}
+    verdicts = [change.verdict for change in compare.changes(old, new)]
+    assert not {"faster", "slower"} & set(verdicts)
+    assert verdicts.count(compare.SAME) > 0.9 * len(NAMES)
+
+
+def test_a_lone_regression_in_a_quick_run_is_not_lost_among_the_rest(loaded):
+    times = dict.fromkeys(NAMES, 1)
+    old = made_up(times, noise=0.1, seed=1, rounds=3)
+    new = made_up(times | {NAMES[0]: 2}, noise=0.1, seed=2, rounds=3)
+    assert compare.changes(loaded(old), loaded(new))[0].verdict.endswith("slower")
+
+
+def test_a_wrong_kernel_meets_no_goal():
+    results = load(PUBLISHED_RESULTS)
+    for row in results.select("step", rule="blaze", kernel="simd"):
+        row.verdict = "FAILED"
+    assert {row[-1] for row in table_of_goals(results).rows} == {"FAILED"}
 
 
 def test_each_row_gets_its_verdict(loaded):

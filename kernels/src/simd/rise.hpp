@@ -28,6 +28,8 @@ template <class Arch> void rise_row(const RowJob& job) {
     // but a wide load waits for such a byte to reach the cache, and narrow rows lose a fifth.
     const Cells lanes = xsimd::make_iota_batch_constant<std::uint8_t, Arch>();
     const auto neighbours = [&](std::ptrdiff_t x, int direction, std::ptrdiff_t side) {
+        // `x` is within a round of the side, so the distance cannot wrap onto another lane.
+        static_assert(groups_per_round(9) * group_cells + Cells::size <= 256);
         const auto is_side = lanes == Cells(static_cast<std::uint8_t>(side - x));
         return xsimd::select(is_side, Cells::load_aligned(below + x),
                              Cells::load_unaligned(below + x + direction));

@@ -12,8 +12,8 @@ namespace ember::simd {
 struct RowJob {
     int width;
     Heat* row;
-    /// What the rule calls `below`: `row` itself after a lift. Its padding may be overwritten.
-    Heat* below;
+    /// What the rule calls `below`: `row` itself after a lift.
+    const Heat* below;
     /// How many bytes from `row` the cells to prefetch begin.
     std::ptrdiff_t lookahead;
     /// Aligned and padded like a row, with a further group after it.

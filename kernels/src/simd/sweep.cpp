@@ -22,25 +22,29 @@ template <const Rule& TheRule, void (&UpdateRow)(const RowJob&)>
     const std::uint64_t step_key = step.key;
     const bool is_calm = step.wind == 0;
 
-    Heat* below = first_job.below;
+    // What an upward sweep hands from each row to the next.
+    const Heat* handed_up = first_job.below;
     for (int done = 0; done < end - begin; ++done) {
         const int height = TheRule.sweep == Sweep::downward ? end - 1 - done : begin + done;
+        if (TheRule.sweep == Sweep::upward && height >= step.cold_from &&
+            is_out_of_heat(step, height, handed_up)) {
+            return height;
+        }
+
         job.row = grid.cells(height);
+        const Heat* below = handed_up;
         if constexpr (TheRule.sweep == Sweep::lifted) {
             below = job.row;
         } else if constexpr (TheRule.sweep == Sweep::downward) {
             below = height == begin ? first_job.below : grid.cells(height - 1);
-        } else if (height >= step.cold_from && is_out_of_heat(step, height, below)) {
-            return height;
         }
-
         job.key = derive_key(step_key, height);
         job.below = is_calm ? below : moved_by_wind(step, job.key, below);
         if constexpr (TheRule.id == RuleId::blaze) {
             job.field = step.field->row(step.number, height);
         }
         UpdateRow(job);
-        below = TheRule.id == RuleId::psx ? job.seen : job.row;
+        handed_up = TheRule.id == RuleId::psx ? job.seen : job.row;
     }
     return end;
 }

@@ -17,7 +17,7 @@ template <class Arch> struct SweepRows {
 // A sweep calls these. They use the standard library, and so are compiled outside it.
 
 /// `below`, or a copy that a gust has moved by one cell.
-Heat* moved_by_wind(const Step& step, std::uint64_t row_key, Heat* below);
+const Heat* moved_by_wind(const Step& step, std::uint64_t row_key, const Heat* below);
 
 bool is_out_of_heat(const Step& step, int height, const Heat* below);
 

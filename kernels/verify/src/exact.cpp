@@ -14,7 +14,6 @@ namespace {
 
 // Three whole groups and a part, so that a side falls in every lane of every vector.
 constexpr int widest_grid = 200;
-constexpr int steps_per_grid = 4;
 constexpr std::array band_heights{1, 2, 7};
 constexpr std::array winds{0.0, 0.6, -0.6};
 
@@ -25,17 +24,25 @@ constexpr int lowest_grid = 44;
 // Here `blaze` has its widest blocks and rises 17 rows a step.
 constexpr Size large_grid{1100, 2100};
 
-/// Over the passes, every width meets every wind.
-std::vector<FireOptions> fires_of_pass(const Rule& rule, std::uint64_t seed, std::size_t pass) {
+/// Four single steps. Some grids, and the large one, then take a full pass and a short one.
+std::vector<int> strides_for(const FireOptions& options) {
+    if (options.rule.sweep == Sweep::lifted && options.size.width % 11 == 0) {
+        return {1, 1, 1, 1, most_steps_a_pass + 2};
+    }
+    return {1, 1, 1, 1};
+}
+
+/// Over the trials, every width meets every wind.
+std::vector<FireOptions> fires_of_trial(const Rule& rule, std::uint64_t seed, std::size_t trial) {
     std::vector<FireOptions> fires;
     for (int width = 1; width <= widest_grid; ++width) {
         fires.push_back({.rule = rule,
                          .size = {width, lowest_grid + width % 7},
-                         .seed = derive_key(derive_key(seed, pass), width),
+                         .seed = derive_key(derive_key(seed, trial), width),
                          .fuel = width % 5 == 0 ? 0.5 : 1,
-                         .wind = winds.at((width + pass) % winds.size())});
+                         .wind = winds.at((width + trial) % winds.size())});
     }
-    if (pass + 1 == band_heights.size()) {
+    if (trial + 1 == band_heights.size()) {
         fires.push_back({.rule = rule, .size = large_grid, .seed = seed, .wind = winds.back()});
     }
     return fires;
@@ -64,7 +71,8 @@ std::string first_difference(const Grid& left, const Grid& right) {
     return "";
 }
 
-ExactCheck compare_with_reference(Kernel& kernel, const FireOptions& options, int steps) {
+ExactCheck compare_with_reference(Kernel& kernel, const FireOptions& options,
+                                  const std::vector<int>& strides) {
     const auto reference = make_reference_kernel(std::make_unique<FastDraws>());
     Simulation expected(options);
     Simulation actual(options);
@@ -72,14 +80,18 @@ ExactCheck compare_with_reference(Kernel& kernel, const FireOptions& options, in
     light_randomly(actual, options.seed);
 
     ExactCheck check;
-    for (int step = 1; step <= steps && check.difference.empty(); ++step) {
-        expected.step(*reference);
-        check.most_bands = std::max(check.most_bands, actual.step(kernel).bands);
+    for (auto steps = strides.begin(); steps != strides.end() && check.difference.empty();
+         ++steps) {
+        for (int step = 0; step < *steps; ++step) {
+            expected.step(*reference);
+        }
+        check.most_bands = std::max(check.most_bands, actual.advance(kernel, *steps).bands);
         check.cells += options.size.area();
         if (const std::string cell = first_difference(actual.grid(), expected.grid());
             !cell.empty()) {
-            check.difference = fmt::format("{}x{}, wind {}, step {}: {}", options.size.width,
-                                           options.size.height, options.wind, step, cell);
+            check.difference =
+                fmt::format("{}x{}, wind {}, step {}: {}", options.size.width, options.size.height,
+                            options.wind, actual.steps_taken(), cell);
         }
     }
     return check;
@@ -88,12 +100,13 @@ ExactCheck compare_with_reference(Kernel& kernel, const FireOptions& options, in
 ExactCheck check_exactly(const KernelEntry& entry, const Rule& rule, std::uint64_t seed) {
     ExactCheck all;
     for (const Isa isa : available_isas()) {
-        for (std::size_t pass = 0; pass < band_heights.size(); ++pass) {
-            const int band_rows = band_heights.at(pass);
+        for (std::size_t trial = 0; trial < band_heights.size(); ++trial) {
+            const int band_rows = band_heights.at(trial);
             const auto kernel =
                 entry.make({.isa = isa, .bands = {.threads = threads, .band_rows = band_rows}});
-            for (const FireOptions& options : fires_of_pass(rule, seed, pass)) {
-                const ExactCheck one = compare_with_reference(*kernel, options, steps_per_grid);
+            for (const FireOptions& options : fires_of_trial(rule, seed, trial)) {
+                const ExactCheck one =
+                    compare_with_reference(*kernel, options, strides_for(options));
                 all.cells += one.cells;
                 all.most_bands = std::max(all.most_bands, one.most_bands);
                 if (!one.difference.empty()) {

@@ -19,9 +19,7 @@ constexpr int frames = 100;
 std::vector<Statistic> survey_run(Kernel& kernel, const Rule& rule, std::uint64_t seed) {
     const Size size{width, rule.flame_rows.value_or(blaze_rows)};
     Simulation fire({.rule = rule, .size = size, .seed = seed});
-    while (fire.steps_taken() < rule.steps_to_develop) {
-        fire.step(kernel);
-    }
+    fire.advance(kernel, rule.steps_to_develop);
 
     Profile profile(rule, size);
     Correlations of_heat(Correlations::Signal::heat, size);

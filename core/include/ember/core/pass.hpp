@@ -12,6 +12,16 @@ inline constexpr int most_steps_a_pass = 16;
 
 /// Consecutive steps of a lifted sweep. There a row depends only on its own past, so any part of
 /// the grid can go through all the steps while it sits in a cache, and on any thread.
+///
+/// A part is named by where its rows end up. In each earlier step they were lower by what was still
+/// to rise, and some were not born yet. With three steps that each rise by one:
+///
+///     heights after the pass    1  2  3  4  5
+///     in the second step        .  1  2  3  4
+///     in the first              .  .  1  2  3
+///
+/// A newborn row reuses the memory of one that left the top during the pass. That one is in no
+/// part, so no two parts touch the same memory.
 class Pass {
 public:
     struct Stage {

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace ember {
 
@@ -23,11 +24,12 @@ void light_randomly(Simulation& fire, std::uint64_t seed);
 [[nodiscard]] std::string first_difference(const Grid& left, const Grid& right);
 
 /// Steps a randomly lit grid with `kernel`, and with the reference fed the fast generator's draws.
+/// `kernel` takes each stride's steps at once, and the grids are compared after each.
 [[nodiscard]] ExactCheck compare_with_reference(Kernel& kernel, const FireOptions& options,
-                                                int steps);
+                                                const std::vector<int>& strides);
 
 /// Does so at every width up to 200 and on one large grid, with and without wind, in bands of 1, 2
-/// and 7 rows, and on every instruction set that this CPU has.
+/// and 7 rows, singly and in passes, and on every instruction set that this CPU has.
 [[nodiscard]] ExactCheck check_exactly(const KernelEntry& entry, const Rule& rule,
                                        std::uint64_t seed);
 
