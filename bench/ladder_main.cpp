@@ -43,7 +43,7 @@ const Rung& rung_called(std::string_view id) {
 std::optional<Request> read_request(int argc, char** argv) {
     Request request;
     CLI::App program("Verifies and times the rungs of docs/case-study.", "ember-ladder");
-    program.option_defaults()->ignore_case();
+    program.allow_extras()->option_defaults()->ignore_case();
     const app::FlagGroup flags{.command = program, .heading = "OPTIONS"};
     flags.add("rung", "ID", "1 to 10, or a, b or c for an idea that lost (default: all)",
               [&](app::Text id) { request.shown = {rung_called(id)}; });
@@ -57,6 +57,7 @@ std::optional<Request> read_request(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         throw app::UsageError(error.what());
     }
+    app::refuse_unknown_arguments(program);
     return request;
 }
 
@@ -158,7 +159,7 @@ int climb(const Request& request) {
     std::cout << fmt::format(
         "\nMedians of {} rounds, with {}. The ceiling is memory's, on as many threads.\n", rounds,
         name_of(request.options.isa));
-    return exit_status_for(collector.runs());
+    return conclude(collector.runs());
 }
 
 } // namespace

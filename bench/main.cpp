@@ -31,12 +31,15 @@ int measure(const Settings& settings) {
     const bool matched = Runner(settings, subjects).run_all(collector);
 
     const std::vector<Run>& runs = collector.runs();
+    if (collector.has_begun() && runs.empty() && stop_signal() == 0) {
+        throw app::UsageError("the --benchmark_ flags left nothing to time");
+    }
     if (file && !runs.empty()) {
         file->save(runs);
     } else if (requested_display() == nullptr && !runs.empty()) {
         std::cout << table_of(subjects, runs);
     }
-    return matched ? exit_status_for(runs) : 2;
+    return matched ? conclude(runs) : 2;
 }
 
 } // namespace

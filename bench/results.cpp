@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <sstream>
 #include <system_error>
+#include <utility>
 
 namespace ember::bench {
 namespace {
@@ -25,6 +26,7 @@ nlohmann::ordered_json json_of(const std::vector<Run>& runs) {
 } // namespace
 
 bool Collector::ReportContext(const Context& context) {
+    has_begun_ = true;
     return display_ == nullptr || display_->ReportContext(context);
 }
 
@@ -34,8 +36,18 @@ void Collector::ReportRuns(const std::vector<Run>& runs) {
     if (display_ != nullptr) {
         display_->ReportRuns(finished);
     }
-    std::erase_if(finished, [](const Run& run) { return run.run_type != Run::RT_Iteration; });
-    runs_.insert(runs_.end(), finished.begin(), finished.end());
+    for (Run& run : finished) {
+        // If a flag has left only aggregates, the median stands for the runs.
+        if (run.aggregate_name == "median" && !std::exchange(has_own_runs_, false)) {
+            run.run_type = Run::RT_Iteration;
+            run.repetition_index = 0;
+        }
+        if (run.run_type == Run::RT_Iteration &&
+            (run.iterations > 0 || !run.skip_message.empty())) {
+            has_own_runs_ = run.aggregate_name.empty();
+            runs_.push_back(run);
+        }
+    }
 }
 
 void Collector::Finalize() {

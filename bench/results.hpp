@@ -21,11 +21,16 @@ public:
     void ReportRuns(const std::vector<Run>& runs) override;
     void Finalize() override;
 
+    /// False if the library only listed the rows.
+    [[nodiscard]] bool has_begun() const { return has_begun_; }
     [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
 
 private:
     benchmark::BenchmarkReporter* display_;
     std::vector<Run> runs_;
+    bool has_begun_ = false;
+    /// Whether the row being reported has shown its single runs. They come before its aggregates.
+    bool has_own_runs_ = false;
 };
 
 /// A file that did not exist before. It is made at once, so that a bad path fails before minutes of

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iostream>
+#include <set>
 
 namespace ember::bench {
 
@@ -38,15 +40,23 @@ std::string figure(double value) {
     return fmt::format("{:.{}f}", value, std::clamp(decimals, 0, 6));
 }
 
-int exit_status_for(const std::vector<Run>& runs) {
-    const auto has_failed = [](const Run& run) {
-        return run.report_label == verdict::failed ||
-               run.skipped == benchmark::internal::SkippedWithError;
-    };
+int conclude(const std::vector<Run>& runs) {
+    std::set<std::string> failures;
+    for (const Run& run : runs) {
+        if (run.report_label == verdict::failed) {
+            failures.insert(run.run_name.function_name + " failed verification");
+        } else if (run.skipped == benchmark::internal::SkippedWithError) {
+            failures.insert(run.run_name.function_name + " failed: " + run.skip_message);
+        }
+    }
+    for (const std::string& failure : failures) {
+        std::cerr << failure << '\n';
+    }
     if (stop_signal() != 0) {
+        std::cerr << "interrupted: only the rows that had finished are kept\n";
         return 128 + stop_signal();
     }
-    return std::ranges::any_of(runs, has_failed) ? 1 : 0;
+    return failures.empty() ? 0 : 1;
 }
 
 } // namespace ember::bench

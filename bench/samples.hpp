@@ -24,7 +24,8 @@ struct Samples {
 /// About three digits, and nothing for 0.
 [[nodiscard]] std::string figure(double value);
 
-/// 128 plus a signal that stopped the timing, 1 if a run failed, and otherwise 0.
-[[nodiscard]] int exit_status_for(const std::vector<Run>& runs);
+/// Says on stderr what failed or was cut short, and returns the exit status: 128 plus a signal that
+/// stopped the timing, 1 if a run failed, and otherwise 0.
+[[nodiscard]] int conclude(const std::vector<Run>& runs);
 
 } // namespace ember::bench

@@ -89,9 +89,13 @@ void initialise_library(std::vector<std::string> flags, bool quick) {
         arguments.push_back(flag.data());
     }
     int count = static_cast<int>(arguments.size());
-    benchmark::Initialize(&count, arguments.data());
+    // Left to itself, the library would answer a bad value with its help and status 0.
+    benchmark::Initialize(&count, arguments.data(), [] {
+        throw UsageError("a --benchmark_ flag has a bad value; --help lists the choices");
+    });
     if (count > 1) {
-        throw UsageError(fmt::format("'{}' is unknown; --help lists the flags", arguments[1]));
+        throw UsageError(fmt::format("'{}' is unknown, or lacks its =VALUE; --help lists the flags",
+                                     arguments[1]));
     }
 }
 

@@ -40,7 +40,8 @@ std::string table_of(std::vector<Subject> subjects, const std::vector<Run>& runs
     for (const Subject& subject : subjects) {
         table += line_of(subject, samples[subject.name()], baseline_rate);
     }
-    return table + "\nms is for one step or frame. The speed-up is over the xorshift baseline.\n";
+    return table + "\nms is for one step or frame. The speed-up is over the xorshift baseline, if "
+                   "it ran.\n";
 }
 
 } // namespace ember::bench

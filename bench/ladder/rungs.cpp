@@ -3,6 +3,7 @@
 #include <ember/core/dispatch.hpp>
 
 #include <array>
+#include <utility>
 
 namespace ember::ladder {
 namespace {
@@ -13,8 +14,8 @@ public:
     FireAsKernel(MakeFire make_fire, Isa isa) : make_fire_(make_fire), isa_(isa) {}
 
     RowsDone run(const Step& step) override {
-        if (!fire_) {
-            fire_ = make_fire_(step.grid.size(), isa_);
+        if (std::exchange(size_, step.grid.size()) != step.grid.size()) {
+            fire_ = make_fire_(size_, isa_);
         }
         // The grid has been lifted, so each row holds the one that was underneath.
         for (int height = step.rows.begin; height < step.rows.end; ++height) {
@@ -30,6 +31,7 @@ public:
 private:
     MakeFire make_fire_;
     Isa isa_;
+    Size size_;
     std::unique_ptr<Fire> fire_;
 };
 

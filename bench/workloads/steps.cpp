@@ -36,10 +36,7 @@ public:
     }
 
     void get_ready() override {
-        Grid& grid = fire_.edit_grid();
-        for (int height = 0; height < grid.size().height; ++height) {
-            std::ranges::fill(grid.row(height), fire_.rule().top_level);
-        }
+        fire_.heat_throughout();
         // The other threads fell asleep meanwhile, and their rows moved to this one's cache.
         if (is_quick_) {
             fire_.step(*kernel_);

@@ -14,8 +14,8 @@ Simulation::Simulation(const FireOptions& options) : options_(options), grid_(op
     }
     set_fuel(options.fuel);
     set_wind(options.wind);
-    for (; rule().starts_lit && lit_rows_ < options.size.height; ++lit_rows_) {
-        std::ranges::fill(grid_.row(lit_rows_), rule().top_level);
+    if (rule().starts_lit) {
+        heat_throughout();
     }
 }
 
@@ -110,6 +110,12 @@ Step Simulation::next_step(int end) {
 void Simulation::find_top_of_flames() {
     while (options_.skip_cold_rows && lit_rows_ > 1 && is_cold(grid_.row(lit_rows_ - 1))) {
         --lit_rows_;
+    }
+}
+
+void Simulation::heat_throughout() {
+    for (lit_rows_ = 1; lit_rows_ < grid_.size().height; ++lit_rows_) {
+        std::ranges::fill(grid_.row(lit_rows_), rule().top_level);
     }
 }
 

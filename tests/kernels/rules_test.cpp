@@ -48,6 +48,7 @@ Origin origin_of(Heat heat, int x, int spacing) {
 
 TEST_CASE("each outcome of rise has probability 1/9", "[rules]") {
     const KernelEntry entry = GENERATE(from_range(kernels_for(rise_rule)));
+    CAPTURE(entry.name);
     constexpr int spacing = 5;
     Simulation fire = striped_fire(rise_rule, spacing);
     fire.step(*entry.make({}));

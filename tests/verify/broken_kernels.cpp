@@ -52,6 +52,15 @@ struct DecayOffByOnePercent final : SoundDraws {
     std::mt19937_64 engine;
 };
 
+/// Draws as if its buffer held 2048. Beyond that, every cell has the outcome that keeps its heat.
+struct ShortBuffer final : SoundDraws {
+    void draw_row(int height, int outcomes, std::span<Draw> draws) override {
+        constexpr Draw centre_without_decay = 3;
+        std::ranges::fill(draws, centre_without_decay);
+        fast.draw_row(height, outcomes, draws.first(std::min<std::size_t>(draws.size(), 2048)));
+    }
+};
+
 struct LanesShareStream final : SoundDraws {
     void draw_row(int height, int outcomes, std::span<Draw> draws) override {
         fast.draw_row(height, outcomes, draws);
@@ -186,6 +195,7 @@ constexpr std::array throughout{
     broken(rise_rule, "lanes share a stream", with_draws<LanesShareStream>),
     broken(rise_rule, "same draws in every frame", with_draws<SameInEveryFrame>),
     broken(rise_rule, "same draws in every row", with_draws<SameInEveryRow>),
+    broken(rise_rule, "nothing past column 2048", with_draws<ShortBuffer>),
     broken(blaze_rule, "lanes share a stream", with_draws<LanesShareStream>),
 };
 

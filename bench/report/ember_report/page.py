@@ -60,7 +60,13 @@ def render(results: Results) -> str:
         results=results,
         header=text.header_of(results.machine),
         headlines=headlines(results),
-        failures=sorted({f"{row.kernel} on {row.rule}" for row in results.rows if row.failed}),
+        failures=sorted(
+            {
+                f"{row.kernel} on {row.rule}" if row.kernel else row.name
+                for row in results.rows
+                if row.failed
+            }
+        ),
         is_partial=len(rounds_begun) < results.machine.rounds or len(sample_counts) > 1,
         goals=table_of_goals(results),
         tables=tables,

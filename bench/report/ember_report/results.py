@@ -4,9 +4,9 @@ import json
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
 FORMAT_VERSION = "1"
 LARGEST_FILE_BYTES = 64_000_000
@@ -66,6 +66,13 @@ class Sample(BaseModel):
     @property
     def seconds(self) -> float:
         return self.real_time * SECONDS_PER_UNIT[self.time_unit]
+
+    @model_validator(mode="after")
+    def took_time(self) -> Self:
+        was_timed = self.run_type == "iteration" and not (self.skip_message or self.error_message)
+        if was_timed and self.real_time == 0:
+            raise ValueError("real_time is 0")
+        return self
 
 
 class ResultFile(BaseModel):
@@ -198,6 +205,7 @@ def rows_of(samples: list[Sample]) -> list[Row]:
         row = rows.setdefault(name, Row.named(name))
         if sample.skip_message or sample.error_message:
             row.why_skipped = sample.skip_message or sample.error_message
+            row.verdict = "FAILED" if sample.error_message else row.verdict
         else:
             row.verdict = sample.label
             row.samples[sample.round, sample.repetition_index] = sample

@@ -81,6 +81,16 @@ def test_a_grid_beyond_the_memory_is_skipped():
     assert re.search(r"example +1 +640x64 +[\d.]+ +[\d.]+ +unchecked", result.stdout)
 
 
+@pytest.mark.parametrize(("only_aggregates", "samples"), [("true", 1), ("false", 3)])
+def test_repetitions_are_kept_or_their_median_is(tmp_path, only_aggregates, samples):
+    flags = ["--benchmark_repetitions=3", f"--benchmark_report_aggregates_only={only_aggregates}"]
+    run_bench(*NARROW, "--no-verify", NO_BASELINES, *flags, "--save", tmp_path / "saved.json")
+    results = load(tmp_path / "saved.json")
+    assert {len(row.samples) for row in results.rows} == {samples}
+    for sample in results.best("step", kernel="simd").samples.values():
+        assert sample.cells_per_second * sample.seconds == pytest.approx(640 * 63)
+
+
 def test_google_benchmarks_own_format_works():
     result = run_bench(*NARROW, "--benchmark_filter=ceiling", "--benchmark_format=json")
     assert [entry["name"] for entry in json.loads(result.stdout)["benchmarks"]] == [
@@ -97,6 +107,9 @@ def test_google_benchmarks_own_format_works():
         (["--grid", "500x1"], "nothing to time"),
         (["--threads", "0"], "from 1 to 256"),
         (["--qiuck"], "'--qiuck' is unknown"),
+        (["--benchmark_format=xml"], "bad value"),
+        (["--benchmark_repetitions=0"], "nothing to time"),
+        (["--save", "mine.json"], "--output chooses"),
         (["--compare", "a.json", "b.json"], "cannot read a.json"),
         (["--page", FORMAT_1, "--quick"], "--quick does not go with"),
     ],

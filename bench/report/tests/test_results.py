@@ -62,7 +62,8 @@ def test_any_edit_is_refused_or_compared(loaded, index, field, value):
     try:
         results = loaded(edited)
     except ReportError as error:
-        assert f"benchmarks.{index}.{field}" in str(error)
+        assert f"benchmarks.{index}" in str(error)
+        assert field in str(error)
     else:
         assert compare.render(results, load(FORMAT_1)).replace("\n", "").isprintable()
 

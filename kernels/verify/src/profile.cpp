@@ -12,14 +12,6 @@ namespace {
 constexpr double share_margin = 0.005;
 constexpr double flame_height_margin_percent = 1;
 
-/// In levels. Under `rise`, a decay probability that is off by 0.01 moves a mean by twice this.
-double heat_margin(const Rule& rule) {
-    if (rule.levels() <= 16) {
-        return 0.05;
-    }
-    return rule.levels() <= 64 ? 0.1 : 0.5;
-}
-
 // Each of 256 levels holds a smaller share of the cells than the margin, and so could not fail.
 constexpr int most_bins = 64;
 constexpr int levels_per_wide_bin = 16;
@@ -28,6 +20,14 @@ constexpr int levels_per_wide_bin = 16;
 constexpr int histogram_row_stride = 4;
 
 } // namespace
+
+/// In levels. Under `rise`, a decay probability that is off by 0.01 moves a mean by twice this.
+double heat_margin(const Rule& rule) {
+    if (rule.levels() <= 16) {
+        return 0.05;
+    }
+    return rule.levels() <= 64 ? 0.1 : 0.5;
+}
 
 Profile::Profile(const Rule& rule, Size grid)
     : rule_(rule), sums_by_height_(grid.height), cells_by_level_(256), tips_(grid.width) {}

@@ -7,6 +7,9 @@
 
 namespace ember {
 
+/// For a mean of heat, in levels.
+[[nodiscard]] double heat_margin(const Rule& rule);
+
 /// How heat is distributed over many frames: by height, by level, and where the flames end.
 class Profile {
 public:

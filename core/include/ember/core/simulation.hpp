@@ -59,6 +59,9 @@ public:
     void set_fuel(double fuel);
     void set_wind(double wind);
 
+    /// Sets every cell above the source to the rule's top level.
+    void heat_throughout();
+
     /// Changes the size of the grid. The flames carry over.
     void resize(Size size);
 
