@@ -11,14 +11,15 @@ namespace ember::app {
 
 CLI::Option* FlagGroup::add(Text name, Text placeholder, Text help,
                             const std::function<void(Text)>& store) const {
-    const auto store_or_blame = [name, store](Text text) {
+    const CLI::callback_t store_or_blame = [name, store](const CLI::results_t& values) {
         try {
-            store(text);
+            store(values.back());
         } catch (const UsageError& error) {
             throw UsageError(fmt::format("{}: {}", name, error.what()));
         }
+        return true;
     };
-    CLI::Option* flag = command.add_option_function<std::string>(name, store_or_blame, help);
+    CLI::Option* flag = command.add_option(name, store_or_blame, help);
     return flag->type_name(placeholder)->group(heading)->take_last();
 }
 
