@@ -11,9 +11,18 @@ from .text import Table
 STAGES = ("field", "step", "viewport", "encode")
 
 
-def in_order_of_rules(rows: list[Row]) -> list[Row]:
-    rules = list(dict.fromkeys(row.rule for row in rows))
-    return sorted(rows, key=lambda row: rules.index(row.rule))
+def in_reading_order(results: Results, rows: list[Row]) -> list[Row]:
+    """By rule and size, and then from the plainest kernel to the fastest."""
+    rules = list(
+        dict.fromkeys(row.rule for row in results.select("step", kernel="reference") + rows)
+    )
+    ranks = {"reference": -1, "simd": 1, "parallel": 2}
+
+    def place(row: Row) -> tuple[int, int, int, str, int]:
+        cells = row.grid.cells if row.grid else 0
+        return rules.index(row.rule), cells, ranks.get(row.kernel, 0), row.kernel, row.threads
+
+    return sorted(rows, key=place)
 
 
 def main_grid(results: Results) -> Grid | None:
@@ -51,13 +60,13 @@ def kernel_table(results: Results, rows: list[Row]) -> Table:
 
 def kernels(results: Results) -> Table:
     steps = results.select("step", grid=main_grid(results))
-    return kernel_table(results, results.select("baseline") + in_order_of_rules(steps))
+    return kernel_table(results, results.select("baseline") + in_reading_order(results, steps))
 
 
 def other_sizes(results: Results) -> Table:
     main = main_grid(results)
     steps = [row for row in results.select("step") if row.grid != main]
-    return kernel_table(results, in_order_of_rules(steps))
+    return kernel_table(results, in_reading_order(results, steps))
 
 
 def overview(results: Results) -> Table:
@@ -75,7 +84,7 @@ def overview(results: Results) -> Table:
 
 def passes(results: Results) -> Table:
     lines = []
-    for row in in_order_of_rules(results.select("pass")):
+    for row in in_reading_order(results, results.select("pass")):
         steps = results.best("step", rule=row.rule, kernel=row.kernel, grid=row.grid)
         rates = [text.billions(measure(steps)), text.billions(measure(row))]
         lines.append([row.rule, row.kernel, str(row.grid), *rates, text.times(ratio(row, steps))])
@@ -106,7 +115,7 @@ def encodings(results: Results) -> Table:
 
 def skipping(results: Results) -> Table:
     lines = []
-    for row in results.select("skipping"):
+    for row in in_reading_order(results, results.select("skipping")):
         lit = results.best("step", rule=row.rule, kernel=row.kernel, grid=row.grid)
         rate, seconds = measure(row), measure(row, "seconds")
         if not (rate and seconds and row.grid):
@@ -127,7 +136,7 @@ def skipping(results: Results) -> Table:
 
 def shapes(results: Results) -> Table:
     lines = []
-    for row in in_order_of_rules(results.select("shape")):
+    for row in in_reading_order(results, results.select("shape")):
         if row.grid in grids.FRIENDLY_SHAPE_FOR:
             friendly = grids.FRIENDLY_SHAPE_FOR[row.grid]
             figures = [text.billions(measure(row)), text.percent(shape_ratio(results, row))]
