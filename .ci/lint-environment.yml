@@ -6,4 +6,5 @@ channels:
 dependencies:
   - clang=22
   - clang-tools=22
+  - jq
   - shellcheck

@@ -42,7 +42,11 @@ target_link_libraries(ember-pictures PRIVATE ember::kernels ember::render)
 
 add_subdirectory(portability)
 
-add_dependencies(ember-tests ember-fast ember-checksums ember-pictures ember-verify-rungs)
+add_dependencies(ember-tests ember-fast ember-checksums)
+# The sanitize preset runs neither, and they are slow to build there.
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  add_dependencies(ember-tests ember-pictures ember-verify-rungs)
+endif()
 target_compile_definitions(ember-tests PRIVATE EMBER_FAST="$<TARGET_FILE:ember-fast>")
 
 include(Catch)

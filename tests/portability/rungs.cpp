@@ -1,5 +1,5 @@
 // Verifies the ladder's own fires on this CPU's best instruction set. Like ember-checksums it needs
-// only the engine, so it builds for other CPUs.
+// only the engine, so it builds for other CPUs. With any argument it leaves out the scalar rungs.
 
 #include "ladder/rungs.hpp"
 
@@ -7,12 +7,12 @@
 
 #include <iostream>
 
-int main() try {
+int main(int argc, char** /*argv*/) try {
     using namespace ember;
     Verifier verifier(rise_rule, {.seed = 1});
     int surprises = 0;
     for (const ladder::Rung& rung : ladder::rungs()) {
-        if (rung.make_fire == nullptr) {
+        if (rung.make_fire == nullptr || (argc > 1 && !rung.kernel.vectorised)) {
             continue;
         }
         const Verdict verdict = verifier.check(rung.kernel).statistical_verdict();
