@@ -47,8 +47,7 @@ std::optional<Request> read_request(int argc, char** argv) {
     const app::FlagGroup flags{.command = program, .heading = "OPTIONS"};
     flags.add("rung", "ID", "1 to 10, or a, b or c for an idea that lost (default: all)",
               [&](app::Text id) { request.shown = {rung_called(id)}; });
-    flags.add("--isa", "NAME", "auto, sse2, avx2, avx512, neon (default: auto, the CPU's best)",
-              [&](app::Text text) { request.options.isa = app::parse_isa(text); });
+    flags.add_isa(request.options.isa);
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success&) {
@@ -63,13 +62,11 @@ std::optional<Request> read_request(int argc, char** argv) {
 
 /// The rungs shown, those that they build on, and their ceilings.
 std::vector<Subject> subjects_for(const Request& request) {
-    std::map<std::pair<std::int64_t, std::string>, Subject> by_grid_and_name;
+    std::vector<Subject> subjects;
     const auto add = [&](const Rung& rung) {
         for (const Subject& subject : plan_rung(rung, request.options)) {
-            const Size grid = subject.grid.value_or(Size{});
-            for (const Subject& row : {subject, plan_ceiling(grid, subject.threads)}) {
-                by_grid_and_name.try_emplace({grid.area(), row.name()}, row);
-            }
+            subjects.push_back(plan_ceiling(subject.grid.value_or(Size{}), subject.threads));
+            subjects.push_back(subject);
         }
     };
     for (const Rung& rung : request.shown) {
@@ -78,12 +75,7 @@ std::vector<Subject> subjects_for(const Request& request) {
             add(rung_called(rung.builds_on));
         }
     }
-    std::vector<Subject> subjects;
-    subjects.reserve(by_grid_and_name.size());
-    for (const auto& entry : by_grid_and_name) {
-        subjects.push_back(entry.second);
-    }
-    return subjects;
+    return in_running_order(std::move(subjects));
 }
 
 class Table {
@@ -120,7 +112,7 @@ private:
         const auto against = [&](double other, double scale, const char* unit) {
             return rate > 0 && other > 0 ? figure(scale * rate / other) + unit : "";
         };
-        const int threads = rung.kernel.threaded ? options_.bands.threads : 1;
+        const int threads = Engine{rise_rule, rung.kernel, options_}.threads();
         const double before =
             rung.builds_on.empty() ? 0 : rate_of(rung_called(rung.builds_on), grid);
         return {.rate = figure(rate / 1e9),

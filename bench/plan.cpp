@@ -65,10 +65,7 @@ public:
         if (settings_.is_everything()) {
             add_ladder();
         }
-        std::ranges::stable_sort(subjects_, {}, [](const Subject& subject) {
-            return std::pair(subject.grid.value_or(Size{}).area(), subject.threads);
-        });
-        return std::move(subjects_);
+        return in_running_order(std::move(subjects_));
     }
 
 private:
@@ -76,10 +73,6 @@ private:
 
     static bool is_default(const KernelEntry& kernel) {
         return kernel.name == kernels().front().name;
-    }
-
-    static int threads_of(const Engine& engine) {
-        return engine.kernel.shares_rows_of(engine.rule) ? engine.options.bands.threads : 1;
     }
 
     /// They are the first two rungs.
@@ -136,7 +129,7 @@ private:
         if (engine.kernel.vectorised && engine.rule.sweep == Sweep::lifted) {
             add_fire("pass", make_lit_passes, engine, grid);
         }
-        for (int threads = 1; threads < threads_of(engine); threads *= 2) {
+        for (int threads = 1; threads < engine.threads(); threads *= 2) {
             Engine fewer = engine;
             fewer.options.bands.threads = threads;
             add_steps(fewer, grid);
@@ -191,48 +184,47 @@ private:
     }
 
     void add_steps(const Engine& engine, Size grid) {
-        add(plan_ceiling(grid, threads_of(engine)));
+        add(plan_ceiling(grid, engine.threads()));
         add_fire("step", make_lit_steps, engine, grid);
     }
 
     void add_frames(const Engine& engine, Size grid) {
-        add(plan_ceiling(grid, threads_of(engine)));
+        add(plan_ceiling(grid, engine.threads()));
         add_fire("frame", make_frames, engine, grid);
     }
 
     void add_fire(std::string_view kind, MakeWorkload make, const Engine& engine, Size grid) {
         add({.kind = kind,
              .engine = engine,
-             .threads = threads_of(engine),
+             .threads = engine.threads(),
              .grid = grid,
              .make_workload = [=] { return make(engine, grid); }});
     }
 
-    /// Leaves out a row that is planned already.
     void add(Subject subject) {
         const bool is_too_slow =
             settings_.quick && settings_.grids.empty() && subject.grid == gigabyte_grid;
-        if (!is_too_slow && names_.insert(subject.name()).second) {
+        if (!is_too_slow) {
             subjects_.push_back(std::move(subject));
         }
     }
 
     const Settings& settings_;
     std::vector<Subject> subjects_;
-    std::set<std::string> names_;
 };
 
 } // namespace
 
 std::vector<Subject> plan_rung(const ladder::Rung& rung, const KernelOptions& options) {
+    const Engine engine{rise_rule, rung.kernel, options};
     std::vector<Subject> subjects;
     for (const Size grid : {standard_grid, huge_grid}) {
         if (rung.obstacle.empty() && (rung.kernel.vectorised || grid == standard_grid)) {
             subjects.push_back(
                 {.kind = "rung",
                  .variant = std::string(rung.id),
-                 .engine = Engine{rise_rule, rung.kernel, options},
-                 .threads = rung.kernel.threaded ? options.bands.threads : 1,
+                 .engine = engine,
+                 .threads = engine.threads(),
                  .grid = grid,
                  .is_wrong = rung.is_wrong,
                  .make_workload = [=] { return make_rung_steps(rung, options, grid); }});
@@ -245,6 +237,20 @@ Subject plan_ceiling(Size grid, int threads) {
     return {.kind = "ceiling", .threads = threads, .grid = grid, .make_workload = [=] {
                 return make_ceiling(grid, threads);
             }};
+}
+
+std::vector<Subject> in_running_order(std::vector<Subject> subjects) {
+    std::set<std::string> names;
+    std::vector<Subject> distinct;
+    for (Subject& subject : subjects) {
+        if (names.insert(subject.name()).second) {
+            distinct.push_back(std::move(subject));
+        }
+    }
+    std::ranges::stable_sort(distinct, {}, [](const Subject& subject) {
+        return std::pair(subject.grid.value_or(Size{}).area(), subject.threads);
+    });
+    return distinct;
 }
 
 std::vector<Subject> plan(const Settings& settings) {

@@ -20,8 +20,11 @@ inline constexpr Size huge_grid{16384, 16384};
 
 [[nodiscard]] Subject plan_ceiling(Size grid, int threads);
 
-/// The rows of one round. Those on one grid and as many threads are neighbours, so that they meet
-/// the same noise.
+/// Each row once. Those on one grid and as many threads are neighbours, so that they meet the same
+/// noise.
+[[nodiscard]] std::vector<Subject> in_running_order(std::vector<Subject> subjects);
+
+/// The rows of one round.
 [[nodiscard]] std::vector<Subject> plan(const Settings& settings);
 
 } // namespace ember::bench

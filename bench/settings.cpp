@@ -2,7 +2,6 @@
 
 #include "cli/flags.hpp"
 #include "cli/values.hpp"
-#include "options.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -21,10 +20,8 @@ constexpr int max_rounds = 1000;
 template <class Value, class Parse>
 void add_list(const FlagGroup& flags, Text name, Text placeholder, Text help,
               std::vector<Value>& values, Parse parse) {
-    const auto store = [&values, parse, is_first = true](Text text) mutable {
-        if (std::exchange(is_first, false)) {
-            values.clear();
-        }
+    const auto store = [&values, parse](Text text) {
+        values.clear();
         for (const std::string& item : CLI::detail::split(text, ',')) {
             values.push_back(parse(item));
         }
@@ -40,9 +37,7 @@ void add_flags(CLI::App& program, Settings& settings) {
              [](Text text) { return choose(text, kernels()); });
     add_list(rows, "--grid", "WxH,...", "Time these sizes instead of the suite's own",
              settings.grids, [](Text text) { return parse_size(text, max_side); });
-    rows.add(
-        "--threads", "N", "How many threads to use at most (default: one a core)",
-        [&](Text text) { settings.threads = static_cast<int>(parse_whole(text, 1, max_threads)); });
+    rows.add_threads(settings.threads);
 
     const FlagGroup run{.command = program, .heading = "Run"};
     run.add("--rounds", "N", "How often to go through all the rows", [&](Text text) {

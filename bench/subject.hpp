@@ -20,6 +20,11 @@ struct Engine {
     Rule rule;
     KernelEntry kernel;
     KernelOptions options;
+
+    /// The most that the kernel can use on this rule.
+    [[nodiscard]] int threads() const {
+        return kernel.shares_rows_of(rule) ? options.bands.threads : 1;
+    }
 };
 
 /// One row of the results: what it is, and how to time it.

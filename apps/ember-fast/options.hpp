@@ -16,7 +16,6 @@ namespace ember::app {
 /// For output that has no size of its own.
 inline constexpr Size default_terminal{80, 24};
 inline constexpr int max_terminal_side = 2048;
-inline constexpr int max_threads = 256;
 
 /// The command line, checked. What is empty was not given, and its default depends on the command.
 struct Options {

@@ -48,12 +48,13 @@ Heat Simulation::source_level() const {
 
 StepWork Simulation::advance(Kernel& kernel, std::int64_t steps) {
     const int height = grid_.size().height;
+    const std::int64_t last = steps_taken_ + steps;
+    if (height == 1) {
+        steps_taken_ = std::max(steps_taken_, last);
+        return {};
+    }
     StepWork total;
-    for (const std::int64_t last = steps_taken_ + steps; steps_taken_ < last;) {
-        if (height == 1) {
-            steps_taken_ = last;
-            break;
-        }
+    while (steps_taken_ < last) {
         if (!options_.skip_cold_rows) {
             lit_rows_ = height;
         }

@@ -57,13 +57,8 @@ FlagGroup add_kernel_flags(CLI::App& command, Options& options, Text which_by_de
         options.kernel = choose(text, kernels());
         options.kernel_given = true;
     });
-    flags.add("--isa", "NAME", "auto, sse2, avx2, avx512, neon (default: auto, the CPU's best)",
-              [&](Text text) { options.kernel_options.isa = parse_isa(text); });
-    flags.add("--threads", "N", "How many threads to use at most (default: one a core)",
-              [&](Text text) {
-                  options.kernel_options.bands.threads =
-                      static_cast<int>(parse_whole(text, 1, max_threads));
-              });
+    flags.add_isa(options.kernel_options.isa);
+    flags.add_threads(options.kernel_options.bands.threads);
     flags.add("--seed", "N", "The same seed gives the same fire (default: random)", [&](Text text) {
         options.seed = parse_whole(text, 0, std::numeric_limits<std::uint64_t>::max());
     });

@@ -1,5 +1,6 @@
 #include "cli/flags.hpp"
 
+#include "cli/values.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/format.h>
@@ -21,6 +22,17 @@ CLI::Option* FlagGroup::add(Text name, Text placeholder, Text help,
     };
     CLI::Option* flag = command.add_option(name, store_or_blame, help);
     return flag->type_name(placeholder)->group(heading)->take_last();
+}
+
+void FlagGroup::add_isa(Isa& isa) const {
+    add("--isa", "NAME", "auto, sse2, avx2, avx512, neon (default: auto, the CPU's best)",
+        [&isa](Text text) { isa = parse_isa(text); });
+}
+
+void FlagGroup::add_threads(int& threads) const {
+    constexpr int max_threads = 256;
+    add("--threads", "N", "How many threads to use at most (default: one a core)",
+        [&threads](Text text) { threads = static_cast<int>(parse_whole(text, 1, max_threads)); });
 }
 
 void refuse_unknown_arguments(const CLI::App& command) {

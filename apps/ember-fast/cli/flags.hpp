@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ember/core/isa.hpp>
+
 #include <CLI/CLI.hpp>
 
 #include <functional>
@@ -17,6 +19,10 @@ struct FlagGroup {
     /// A `UsageError` from `store` gets the flag's name in front.
     CLI::Option* add(Text name, Text placeholder, Text help,
                      const std::function<void(Text)>& store) const;
+
+    /// The flags that several programs have.
+    void add_isa(Isa& isa) const;
+    void add_threads(int& threads) const;
 };
 
 /// Throws a `UsageError` that says what is valid, which CLI11's own message would not.

@@ -10,7 +10,7 @@
 namespace ember::simd {
 
 /// Takes two digits from each 16-bit fraction, as `FastDraws` does, and returns them as draws.
-/// Dividing one byte nine ways would be off by up to 0.002; these are off by under 0.0002.
+/// Dividing one byte nine ways would be off by up to 0.002; these are off by under 0.0001.
 ///
 ///     fraction * outcomes = | digit | what is left of the fraction |
 template <int Outcomes, class Arch> Bytes<Arch> take_draws(BytePairs<Arch>& fractions) {

@@ -80,18 +80,18 @@ ExactCheck compare_with_reference(Kernel& kernel, const FireOptions& options,
     light_randomly(actual, options.seed);
 
     ExactCheck check;
-    for (auto steps = strides.begin(); steps != strides.end() && check.difference.empty();
-         ++steps) {
-        for (int step = 0; step < *steps; ++step) {
+    for (const int steps : strides) {
+        for (int step = 0; step < steps; ++step) {
             expected.step(*reference);
         }
-        check.most_bands = std::max(check.most_bands, actual.advance(kernel, *steps).bands);
+        check.most_bands = std::max(check.most_bands, actual.advance(kernel, steps).bands);
         check.cells += options.size.area();
         if (const std::string cell = first_difference(actual.grid(), expected.grid());
             !cell.empty()) {
             check.difference =
                 fmt::format("{}x{}, wind {}, step {}: {}", options.size.width, options.size.height,
                             options.wind, actual.steps_taken(), cell);
+            break;
         }
     }
     return check;
