@@ -1,1 +1,2 @@
+add_subdirectory(controls)
 add_subdirectory(ember-fast)

@@ -9,10 +9,13 @@ add_library(ember_bench STATIC
   table.cpp
   verdicts.cpp
   workloads/ceiling.cpp
+  workloads/encodings.cpp
   workloads/frames.cpp
   workloads/probes.cpp
+  workloads/pty_process.cpp
   workloads/start.cpp
-  workloads/steps.cpp)
+  workloads/steps.cpp
+  workloads/whole_process.cpp)
 target_include_directories(ember_bench PUBLIC .)
 target_link_libraries(ember_bench
   PUBLIC ember_app ember_ladder benchmark::benchmark

@@ -1,5 +1,7 @@
 #include "plan.hpp"
 
+#include "workloads/encodings.hpp"
+#include "workloads/whole_process.hpp"
 #include "workloads/workloads.hpp"
 
 #include <algorithm>
@@ -22,19 +24,6 @@ constexpr std::array shapes_for_every_rule{Size{1000, 1000}, Size{1024, 977}, Si
                                            Size{4096, 4100}};
 constexpr std::array shapes_for_rise{Size{max_side, 64}, Size{8192, 8192}, Size{200, 500'000},
                                      Size{10240, 9766}};
-
-struct NamedEncoding {
-    std::string_view name;
-    ColorMode color;
-    Glyphs glyphs;
-};
-
-constexpr std::array encodings{
-    NamedEncoding{"truecolor-half", ColorMode::truecolor, Glyphs::half},
-    NamedEncoding{"truecolor-cell", ColorMode::truecolor, Glyphs::cell},
-    NamedEncoding{"256-half", ColorMode::indexed, Glyphs::half},
-    NamedEncoding{"256-cell", ColorMode::indexed, Glyphs::cell},
-};
 
 class Planner {
 public:
@@ -64,6 +53,7 @@ public:
         }
         if (settings_.is_everything()) {
             add_ladder();
+            add_each(plan_whole_processes());
         }
         return in_running_order(std::move(subjects_));
     }
@@ -153,25 +143,21 @@ private:
     }
 
     void add_shapes(const Engine& engine) {
-        const auto add_each = [&](std::span<const Size> shapes) {
+        const auto add_grids = [&](std::span<const Size> shapes) {
             for (const Size grid : shapes) {
                 add_fire("shape", make_lit_steps, engine, grid);
             }
         };
-        add_each(shapes_for_every_rule);
+        add_grids(shapes_for_every_rule);
         if (engine.rule.id == RuleId::rise) {
-            add_each(shapes_for_rise);
+            add_grids(shapes_for_rise);
         }
     }
 
     void add_display(const Engine& engine) {
-        for (const NamedEncoding& encoding : encodings) {
-            add({.kind = "encode",
-                 .variant = std::string(encoding.name),
-                 .engine = engine,
-                 .make_workload = [=] {
-                     return make_encoding(engine, encoding.color, encoding.glyphs);
-                 }});
+        add_each(plan_text_encodings(engine));
+        if (settings_.is_everything()) {
+            add_each(plan_byte_ladder(engine));
         }
         if (engine.rule.id == RuleId::blaze) {
             const Size default_grid =
@@ -180,6 +166,7 @@ private:
                 add_frames(engine, grid);
             }
             add({.kind = "start", .make_workload = make_start});
+            add_each(plan_image_encodings(engine));
         }
     }
 
@@ -199,6 +186,12 @@ private:
              .threads = engine.threads(),
              .grid = grid,
              .make_workload = [=] { return make(engine, grid); }});
+    }
+
+    void add_each(std::vector<Subject> subjects) {
+        for (Subject& subject : subjects) {
+            add(std::move(subject));
+        }
     }
 
     void add(Subject subject) {

@@ -31,6 +31,9 @@ void report(benchmark::State& state, const Tally& tally) {
     add("cells_per_second", tally.cells, Counter::kIsRate);
     add("operations_per_second", tally.operations, Counter::kIsRate);
     add("bytes", tally.bytes, Counter::kAvgIterations);
+    add("instructions", tally.instructions, Counter::kAvgIterations);
+    add("cpu_seconds", tally.cpu.count(), Counter::kAvgIterations);
+    add("lag_seconds", tally.lag.count(), Counter::kAvgIterations);
     add("field_seconds", tally.field.count(), Counter::kAvgIterations);
     add("step_seconds", tally.step.count(), Counter::kAvgIterations);
     add("viewport_seconds", tally.viewport.count(), Counter::kAvgIterations);
@@ -82,6 +85,8 @@ void Runner::run(benchmark::State& state, const Subject& subject, int round) {
         }
     } catch (const std::bad_alloc&) {
         state.SkipWithMessage("does not fit in memory");
+    } catch (const Unavailable& reason) {
+        state.SkipWithMessage(reason.what());
     } catch (const std::exception& error) {
         // Ctrl-C ends a child process too, and that is no fault of the row.
         if (stop_signal() == 0) {

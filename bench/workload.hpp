@@ -1,8 +1,9 @@
 #pragma once
 
-#include "clock.hpp"
+#include "controls/clock.hpp"
 
 #include <cstdint>
+#include <stdexcept>
 
 namespace ember::bench {
 
@@ -14,11 +15,21 @@ struct Tally {
     std::int64_t operations = 0;
     /// Written for the terminal.
     std::int64_t bytes = 0;
+    /// Of another process.
+    std::int64_t instructions = 0;
+    app::Seconds cpu{};
+    /// From a frame's first byte leaving to its last byte arriving.
+    app::Seconds lag{};
     /// The stages of a frame.
     app::Seconds field{};
     app::Seconds step{};
     app::Seconds viewport{};
     app::Seconds encode{};
+};
+
+/// A workload throws it if this machine cannot run it. Its row is then skipped.
+struct Unavailable : std::runtime_error {
+    using std::runtime_error::runtime_error;
 };
 
 /// Something to time, in batches of iterations. An iteration is a step, a frame or a start.

@@ -1,12 +1,22 @@
 add_library(ember_render STATIC
-  src/ansi_encoder.cpp
+  src/camera.cpp
+  src/diff_encoder.cpp
+  src/escapes.cpp
   src/file_formats.cpp
   src/framing.cpp
+  src/kitty_encoder.cpp
+  src/locator.cpp
   src/npy_recorder.cpp
   src/palette.cpp
+  src/pen.cpp
+  src/plain_encoder.cpp
   src/png_recorder.cpp
+  src/png_writer.cpp
+  src/repaint_encoder.cpp
+  src/sixel_encoder.cpp
+  src/terminal_colors.cpp
   src/viewport.cpp)
 add_library(ember::render ALIAS ember_render)
 target_include_directories(ember_render PUBLIC include)
-target_link_libraries(ember_render PUBLIC ember::core PRIVATE fmt::fmt PNG::PNG)
+target_link_libraries(ember_render PUBLIC ember::core PRIVATE fmt::fmt PNG::PNG simdutf::simdutf)
 ember_add_vector_source(ember_render src/average_line.cpp)

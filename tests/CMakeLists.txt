@@ -1,11 +1,16 @@
 add_executable(ember-tests
   apps/command_line_test.cpp
-  apps/keys_test.cpp
+  apps/explorer_test.cpp
+  apps/input_parser_test.cpp
+  apps/link_test.cpp
+  apps/live_keys_test.cpp
   apps/live_test.cpp
   apps/memory_test.cpp
   apps/pacer_test.cpp
   apps/record_test.cpp
+  apps/replies_test.cpp
   apps/stream_test.cpp
+  apps/surroundings_test.cpp
   apps/verify_test.cpp
   core/bands_test.cpp
   core/blaze_look_test.cpp
@@ -19,13 +24,16 @@ add_executable(ember-tests
   kernels/originals_test.cpp
   kernels/registry_test.cpp
   kernels/rules_test.cpp
-  render/ansi_encoder_test.cpp
+  render/camera_test.cpp
   render/framing_test.cpp
+  render/image_encoders_test.cpp
   render/palette_test.cpp
   render/recorder_test.cpp
+  render/text_encoders_test.cpp
   render/viewport_test.cpp
   support/allocations.cpp
   support/fires.cpp
+  support/pictures.cpp
   support/process.cpp
   support/screen.cpp
   support/terminal_session.cpp
@@ -39,6 +47,10 @@ target_link_libraries(ember-tests PRIVATE
 add_executable(ember-pictures verify/pictures.cpp verify/broken_kernels.cpp)
 target_include_directories(ember-pictures PRIVATE .)
 target_link_libraries(ember-pictures PRIVATE ember::kernels ember::render)
+
+# Only for clang-tidy's sake. ./ember fuzz builds it, with clang.
+add_library(ember_input_fuzzer OBJECT EXCLUDE_FROM_ALL apps/input_fuzzer.cpp)
+target_link_libraries(ember_input_fuzzer PRIVATE ember_app)
 
 add_subdirectory(portability)
 

@@ -6,27 +6,25 @@
 
 #include <unistd.h>
 
-#include <cstdio>
-
 namespace ember::app {
 namespace {
-
-void report(const Options& options, const Stats& stats) {
-    if (options.stats) {
-        std::fputs(summarise(options, stats).c_str(), stderr);
-    }
-}
 
 /// Returns the exit status.
 int run(const Invocation& invocation) {
     const Options& options = invocation.options;
     switch (invocation.command) {
     case Command::burn:
-        report(options,
-               isatty(STDOUT_FILENO) != 0 ? burn_in_terminal(options) : burn_to_stream(options));
+        if (isatty(STDOUT_FILENO) != 0) {
+            burn_in_terminal(options);
+        } else {
+            burn_to_stream(options);
+        }
         break;
     case Command::record:
-        report(options, record(options));
+        record(options);
+        break;
+    case Command::term_bench:
+        term_bench(options);
         break;
     case Command::verify:
         return verify(options) ? 0 : 1;

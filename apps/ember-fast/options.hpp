@@ -1,15 +1,13 @@
 #pragma once
 
-#include <ember/core/rule.hpp>
-#include <ember/kernels/registry.hpp>
-#include <ember/render/ansi_encoder.hpp>
-#include <ember/render/palette.hpp>
+#include "controls/settings.hpp"
+
 #include <ember/render/recorder.hpp>
+#include <ember/render/text_encoders.hpp>
 
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <vector>
 
 namespace ember::app {
 
@@ -17,15 +15,11 @@ namespace ember::app {
 inline constexpr Size default_terminal{80, 24};
 inline constexpr int max_terminal_side = 2048;
 
+/// `pixels` is whichever of the two protocols the terminal has.
+enum class Graphics : std::uint8_t { text, pixels, kitty, sixel };
+
 /// The command line, checked. What is empty was not given, and its default depends on the command.
-struct Options {
-    Rule rule = rules.front();
-    std::optional<Size> grid;
-    KernelEntry kernel = kernels().front();
-    KernelOptions kernel_options;
-    std::uint64_t seed = 0;
-    double fuel = 1;
-    double wind = 0;
+struct Options : FireSettings {
     /// Whether `rule` and `kernel` were chosen, or are the defaults.
     bool rule_given = false;
     bool kernel_given = false;
@@ -33,24 +27,23 @@ struct Options {
     std::optional<std::int64_t> warmup;
     std::optional<std::int64_t> frames;
     std::optional<double> duration;
-    std::optional<double> fps;
 
     std::optional<Size> terminal;
     std::optional<ColorMode> color;
-    Glyphs glyphs = Glyphs::half;
-    std::optional<Palette> palette;
+    std::optional<Glyphs> glyphs;
+    std::optional<int> shades;
+    Graphics graphics = Graphics::text;
+    bool transparent = false;
+
+    /// In bytes a second. 0 is no limit.
+    std::optional<double> bandwidth;
+    bool status_line = false;
+    bool screensaver = false;
     bool stats = false;
 
     std::filesystem::path output;
     FileFormat format{};
     bool json = false;
-
-    /// One colour for each of the rule's levels.
-    [[nodiscard]] std::vector<Rgb> colors() const;
-
-    /// `grid`, or one that suits a terminal of this size.
-    [[nodiscard]] Size grid_for(Size terminal_size) const;
-    [[nodiscard]] Framing framing_for(Size terminal_size) const;
 
     /// How many frames unpaced output has: the fewer of `frames` and `duration` in fire time.
     [[nodiscard]] std::optional<std::int64_t> frames_to_write() const;

@@ -1,4 +1,4 @@
-#include "options.hpp"
+#include "encodings.hpp"
 #include "workloads.hpp"
 
 #include <ember/render/viewport.hpp>
@@ -28,38 +28,30 @@ private:
     app::Seconds& total_;
 };
 
+constexpr Display display = display_of(terminal, Glyphs::half);
+
 /// A fire on its way to the terminal, as `ember-fast` would set it up.
-struct Pipeline {
-    Pipeline(const Engine& engine, const app::Options& options)
-        : kernel(engine.kernel.make(engine.options)),
-          fire(developed_fire(engine, options.grid_for(terminal), false)),
-          viewport(options.framing_for(terminal), display_of(terminal, options.glyphs).pixels),
-          encoder(terminal, options.colors(), options.color.value_or(ColorMode::truecolor),
-                  options.glyphs) {
-        // The first frame paints every cell, and no later one does.
-        static_cast<void>(encoder.encode(viewport.draw(fire)));
-    }
-
-    std::unique_ptr<Kernel> kernel;
-    Simulation fire;
-    Viewport viewport;
-    AnsiEncoder encoder;
-};
-
 class Frames final : public Workload {
 public:
-    Frames(const Engine& engine, const app::Options& options) : pipeline_(engine, options) {}
+    Frames(const Engine& engine, Size grid)
+        : kernel_(engine.kernel.make(engine.options)), fire_(developed_fire(engine, grid, false)),
+          viewport_(frame_fire(engine.rule, grid, display), display.pixels),
+          encoder_(
+              shipped_encoder(ColorMode::truecolor, Glyphs::half)(default_colors(engine.rule))) {
+        // The first frame paints every cell, and no later one does.
+        static_cast<void>(encoder_->encode(viewport_.draw(fire_)));
+    }
 
     void run_batch(Tally& tally) override {
         app::Seconds in_kernel{};
-        TimedKernel kernel(*pipeline_.kernel, in_kernel);
+        TimedKernel kernel(*kernel_, in_kernel);
 
         const app::Seconds start = app::now();
-        tally.cells += pipeline_.fire.step(kernel).cells;
+        tally.cells += fire_.step(kernel).cells;
         const app::Seconds stepped = app::now();
-        const Picture& picture = pipeline_.viewport.draw(pipeline_.fire);
+        const Picture& picture = viewport_.draw(fire_);
         const app::Seconds scaled = app::now();
-        tally.bytes += std::ssize(pipeline_.encoder.encode(picture));
+        tally.bytes += std::ssize(encoder_->encode(picture));
 
         tally.encode += app::now() - scaled;
         tally.viewport += scaled - stepped;
@@ -68,42 +60,16 @@ public:
     }
 
 private:
-    Pipeline pipeline_;
-};
-
-class Encoding final : public Workload {
-public:
-    Encoding(const Engine& engine, const app::Options& options) : pipeline_(engine, options) {}
-
-    void get_ready() override {
-        pipeline_.fire.step(*pipeline_.kernel);
-        picture_ = &pipeline_.viewport.draw(pipeline_.fire);
-    }
-
-    void run_batch(Tally& tally) override {
-        tally.bytes += std::ssize(pipeline_.encoder.encode(*picture_));
-    }
-
-private:
-    Pipeline pipeline_;
-    const Picture* picture_ = nullptr;
+    std::unique_ptr<Kernel> kernel_;
+    Simulation fire_;
+    Viewport viewport_;
+    std::unique_ptr<Encoder> encoder_;
 };
 
 } // namespace
 
 std::unique_ptr<Workload> make_frames(const Engine& engine, Size grid) {
-    app::Options options;
-    options.rule = engine.rule;
-    options.grid = grid;
-    return std::make_unique<Frames>(engine, options);
-}
-
-std::unique_ptr<Workload> make_encoding(const Engine& engine, ColorMode color, Glyphs glyphs) {
-    app::Options options;
-    options.rule = engine.rule;
-    options.color = color;
-    options.glyphs = glyphs;
-    return std::make_unique<Encoding>(engine, options);
+    return std::make_unique<Frames>(engine, grid);
 }
 
 } // namespace ember::bench

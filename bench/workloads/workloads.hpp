@@ -4,7 +4,6 @@
 #include "subject.hpp"
 
 #include <ember/core/simulation.hpp>
-#include <ember/render/ansi_encoder.hpp>
 
 #include <memory>
 
@@ -40,10 +39,6 @@ inline constexpr Size terminal{200, 50};
 
 /// Whole frames of a developed fire, with nothing skipped.
 [[nodiscard]] std::unique_ptr<Workload> make_frames(const Engine& engine, Size grid);
-
-/// The encoder alone, on the fire that fills the terminal by default.
-[[nodiscard]] std::unique_ptr<Workload> make_encoding(const Engine& engine, ColorMode color,
-                                                      Glyphs glyphs);
 
 /// The whole `ember-fast` process, from its start to the end of its first frame.
 [[nodiscard]] std::unique_ptr<Workload> make_start();

@@ -58,12 +58,13 @@ StepWork Simulation::advance(Kernel& kernel, std::int64_t steps) {
         if (!options_.skip_cold_rows) {
             lit_rows_ = height;
         }
-        const auto at_once =
-            static_cast<int>(std::min<std::int64_t>(last - steps_taken_, most_steps_a_pass));
+        const auto at_once = static_cast<int>(
+            std::min<std::int64_t>(last - steps_taken_, torch_ ? 1 : most_steps_a_pass));
         const StepWork work =
             rule().sweep == Sweep::lifted ? run_pass(kernel, at_once) : run_sweep(kernel);
         total = {.cells = total.cells + work.cells, .bands = std::max(total.bands, work.bands)};
         find_top_of_flames();
+        heat_under_torch();
     }
     return total;
 }
@@ -88,7 +89,17 @@ StepWork Simulation::run_sweep(Kernel& kernel) {
     // Upward, heat can climb any number of rows in one step. The kernel stops where it runs out.
     const auto [width, height] = grid_.size();
     const int end = rule().sweep == Sweep::upward ? height : std::min(lit_rows_ + 1, height);
-    const RowsDone done = kernel.run(next_step(end));
+    Step step = next_step(end);
+
+    // Under `ember` no heat outlasts a step, so a torch has flames only if it acts in mid-sweep.
+    if (torch_ && rule().id == RuleId::ember && torch_->height > 0 && torch_->height < end - 1) {
+        step.rows.end = torch_->height + 1;
+        kernel.run(step);
+        heat_under_torch();
+        step.rows = {torch_->height + 1, end};
+        step.underneath = grid_.row(torch_->height);
+    }
+    const RowsDone done = kernel.run(step);
     lit_rows_ = done.end;
     return {.cells = std::int64_t{done.end - 1} * width, .bands = done.bands};
 }
@@ -111,6 +122,35 @@ Step Simulation::next_step(int end) {
 void Simulation::find_top_of_flames() {
     while (options_.skip_cold_rows && lit_rows_ > 1 && is_cold(grid_.row(lit_rows_ - 1))) {
         --lit_rows_;
+    }
+}
+
+void Simulation::set_torch(std::optional<Torch> torch) {
+    torch_ = torch;
+    heat_under_torch();
+}
+
+void Simulation::heat_under_torch() {
+    if (!torch_) {
+        return;
+    }
+    const auto [width, rows] = grid_.size();
+    const auto [column, middle, radius] = *torch_;
+    const auto share_of_radius = [edge = static_cast<float>(radius) + 0.5F](int cells) {
+        return static_cast<float>(cells) / edge;
+    };
+    const Range columns{std::max(column - radius, 0), std::min(column + radius + 1, width)};
+    const Range heights{std::max(middle - radius, 1), std::min(middle + radius + 1, rows)};
+    const float hottest = rule().top_level;
+    for (int height = heights.begin; height < heights.end; ++height) {
+        const std::span<Heat> row = grid_.row(height);
+        const float up = share_of_radius(height - middle);
+        for (int x = columns.begin; x < columns.end; ++x) {
+            const float across = share_of_radius(x - column);
+            const float heat = hottest * (1 - up * up - across * across);
+            row[x] = static_cast<Heat>(std::max<int>(row[x], static_cast<int>(heat)));
+        }
+        lit_rows_ = std::max(lit_rows_, height + 1);
     }
 }
 

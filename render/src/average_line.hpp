@@ -20,6 +20,8 @@ struct LineJob {
     std::uint16_t* sums;
     /// The columns under each pixel.
     const Range* columns;
+    /// How many that is for every pixel, or 0 if it varies.
+    int even_columns;
     std::uint8_t* pixels;
     int pixel_count;
 };

@@ -18,27 +18,41 @@ Range cells_under(int pixel, int pixels, int cells) {
 } // namespace
 
 Viewport::Viewport(Framing framing, Size screen, Isa isa)
-    : framing_(framing), picture_(screen), column_sums_(framing.cells.width),
-      cold_row_(framing.cells.width), average_line_(dispatch<AverageLine>(isa)) {
+    : framing_(framing), picture_(screen),
+      even_columns_(framing.cells.width % framing.pixels.width == 0
+                        ? framing.cells.width / framing.pixels.width
+                        : 0),
+      column_sums_(framing.cells.width), cold_row_(framing.cells.width),
+      average_line_(dispatch<AverageLine>(isa)) {
     for (int x = 0; x < std::min(framing.pixels.width, screen.width); ++x) {
         columns_.push_back(cells_under(x, framing.pixels.width, framing.cells.width));
     }
 }
 
-const Picture& Viewport::draw(const Simulation& fire) {
+Picture& Viewport::draw(const Simulation& fire) {
     const Size screen = picture_.size();
     const int lines = std::min(framing_.pixels.height, screen.height);
     const std::size_t left_margin = (screen.width - columns_.size()) / 2;
+    const auto pixels_of = [&](int line) {
+        return picture_.row(screen.height - 1 - line).subspan(left_margin, columns_.size());
+    };
 
+    Range rows_below;
     for (int line = 0; line < lines; ++line) {
-        const Range rows = cells_under(line, framing_.pixels.height, framing_.cells.height);
-        const std::span<std::uint8_t> pixels =
-            picture_.row(screen.height - 1 - line).subspan(left_margin, columns_.size());
-        if (rows.begin < fire.lit_rows()) {
-            draw_line(fire.grid(), rows, pixels);
+        const Range under = cells_under(line, framing_.pixels.height, framing_.cells.height);
+        const Range rows{framing_.first_row + under.begin, framing_.first_row + under.end};
+        if (rows.begin >= fire.lit_rows()) {
+            std::ranges::fill(pixels_of(line), 0);
+        } else if (rows.end == rows_below.end) {
+            std::ranges::copy(pixels_of(line - 1), pixels_of(line).begin());
+        } else if (rows.count() == 1 && even_columns_ == 1) {
+            const std::span<const Heat> cells = fire.grid().row(rows.begin);
+            std::ranges::copy(cells.subspan(framing_.first_column, columns_.size()),
+                              pixels_of(line).begin());
         } else {
-            std::ranges::fill(pixels, 0);
+            draw_line(fire.grid(), rows, pixels_of(line));
         }
+        rows_below = rows;
     }
     return picture_;
 }
@@ -50,6 +64,7 @@ void Viewport::draw_line(const Grid& grid, Range rows, std::span<std::uint8_t> p
                 .width = framing_.cells.width,
                 .sums = column_sums_.data(),
                 .columns = columns_.data(),
+                .even_columns = even_columns_,
                 .pixels = pixels.data(),
                 .pixel_count = static_cast<int>(pixels.size())};
     std::ranges::fill(job.rows, cold_row_.data());

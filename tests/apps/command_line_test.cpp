@@ -28,6 +28,10 @@ TEST_CASE("values are read as people type them", "[cli]") {
          {"4096x2160", "4096X2160", " 4096 x 2160\r", "4096×2160", "04096x02160"}) {
         CHECK(parse_command_line({"--grid", text}).options.grid == Size{4096, 2160});
     }
+    for (const char* text : {"#000,#f40,#fff", " #000000, #FF4400 ,#FfF,\r", "000 f40 fff"}) {
+        CHECK(parse_command_line({"--palette", text}).options.palette_in_use().stops ==
+              std::vector<std::uint32_t>{0x000000, 0xFF4400, 0xFFFFFF});
+    }
     CHECK(parse_command_line({"--rule", "RISE "}).options.rule.name == "rise");
     CHECK(parse_command_line({"--Kernel=Simd"}).options.kernel.name == "simd");
     CHECK(parse_command_line({"--color", "TrueColor"}).options.color == ColorMode::truecolor);
@@ -78,7 +82,14 @@ TEST_CASE("bad input gets one line that names the cause, and status 2", "[cli]")
         {best_isa() == Isa::neon ? "--isa avx2" : "--isa neon", "not on this CPU"},
         {"--fuel 1.5", "--fuel: '1.5' is not a number from 0 to 1"},
         {"--wind -2", "from -1 to 1"},
-        {"--glyphs braille", "half, cell"},
+        {"--glyphs braille", "half, blocks, cell, ascii"},
+        {"--graphics iterm", "text, pixels, kitty, sixel"},
+        {"--palette '#000,#ff'", "'#ff' is not a colour"},
+        {"--palette '#000,red'", "'red' is not a colour"},
+        {"--palette '#f40'", "2 to 256 colours, not 1"},
+        {"--shades 1", "from 2 to 256"},
+        {"--bandwidth fast", "--bandwidth"},
+        {"--rule psx term-bench", "--rule does not apply to term-bench"},
         {"verify --grid 4x4", "choose from --help, --rule"},
         {"--threads 0", "from 1 to 256"},
         {"--seed -1", "from 0 to 18446744073709551615"},
@@ -87,7 +98,8 @@ TEST_CASE("bad input gets one line that names the cause, and status 2", "[cli]")
         {"--fps nan", "--fps"},
         {"--fps -1", "--fps"},
         {"--duration inf", "--duration"},
-        {"--colour 256", "'--colour' is unknown; choose from record, verify, list, --help"},
+        {"--colour 256",
+         "'--colour' is unknown; choose from record, verify, term-bench, list, --help"},
         {"list --grid 4x4", "choose from --help, --json"},
         {"--kernel example --rule psx", "covers only --rule rise"},
         {"verify --kernel example --rule psx", "covers only --rule rise"},
@@ -114,9 +126,11 @@ TEST_CASE("help names every flag, and version names the program", "[cli]") {
     const auto help = Workspace().run("ember-fast --help");
     CHECK(help.status == 0);
     for (const char* word :
-         {"--rule",   "--grid",     "--kernel", "--isa",  "--threads", "--seed",    "--warmup",
-          "--frames", "--duration", "--fps",    "--size", "--color",   "--palette", "--stats",
-          "--fuel",   "--wind",     "--glyphs", "record", "verify",    "list"}) {
+         {"--rule",    "--grid",        "--kernel",   "--isa",         "--threads",   "--seed",
+          "--warmup",  "--frames",      "--duration", "--fps",         "--size",      "--color",
+          "--palette", "--stats",       "--fuel",     "--wind",        "--glyphs",    "--graphics",
+          "--shades",  "--transparent", "--status",   "--screensaver", "--bandwidth", "term-bench",
+          "record",    "verify",        "list"}) {
         CHECK_THAT(help.out, ContainsSubstring(word));
     }
     CHECK_THAT(Workspace().run("ember-fast record --help").out, ContainsSubstring("--output"));

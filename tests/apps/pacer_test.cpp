@@ -1,4 +1,4 @@
-#include "terminal/pacer.hpp"
+#include "controls/pacer.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>

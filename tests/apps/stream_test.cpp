@@ -13,14 +13,16 @@ namespace ember::test {
 using Catch::Matchers::ContainsSubstring;
 
 TEST_CASE("piped frames replay to the grid after warmup + frames steps", "[stream]") {
-    const auto [setting, mode] = GENERATE(table<std::string, ColorMode>({
-        {"COLORTERM=truecolor ember-fast", ColorMode::truecolor},
-        {"TERM=xterm-kitty ember-fast", ColorMode::truecolor},
-        {"XTERM_VERSION='XTerm(379)' ember-fast", ColorMode::truecolor},
-        {"COLORTERM=truecolor STY=1.pts ember-fast", ColorMode::indexed},
-        {"ember-fast --color truecolor", ColorMode::truecolor},
-        {"COLORTERM=truecolor ember-fast --color 256", ColorMode::indexed},
-        {"unset TERM; ember-fast", ColorMode::indexed},
+    const auto [setting, mode, shades] = GENERATE(table<std::string, ColorMode, int>({
+        {"ember-fast --color truecolor --shades 256", ColorMode::truecolor, 256},
+        {"ember-fast --color 16 --glyphs blocks", ColorMode::basic, 256},
+        {"COLORTERM=truecolor ember-fast", ColorMode::truecolor, 40},
+        {"TERM=xterm-kitty ember-fast", ColorMode::truecolor, 40},
+        {"XTERM_VERSION='XTerm(379)' ember-fast", ColorMode::truecolor, 40},
+        {"COLORTERM=truecolor STY=1.pts ember-fast", ColorMode::indexed, 256},
+        {"ember-fast --color truecolor", ColorMode::truecolor, 40},
+        {"COLORTERM=truecolor ember-fast --color 256", ColorMode::indexed, 256},
+        {"unset TERM; ember-fast", ColorMode::indexed, 256},
     }));
     const auto result =
         Workspace().run(setting + " --grid 200x100 --size 40x10 --seed 7 --warmup 60 --frames 30");
@@ -34,8 +36,8 @@ TEST_CASE("piped frames replay to the grid after warmup + frames steps", "[strea
     Viewport viewport(frame_fire(blaze_rule, {200, 100}, {{40, 20}}), {40, 20});
     Screen screen({40, 10});
     screen.feed(result.out);
-    CHECK(screen.difference_from(viewport.draw(fire), palettes().front().stretched_over(256), mode)
-              .empty());
+    const std::vector<Rgb> colors = with_shades(palettes().front().stretched_over(256), shades);
+    CHECK(screen.difference_from(viewport.draw(fire), colors, {.color = mode}).empty());
     CHECK(screen.colors_are_reset());
 }
 
@@ -58,6 +60,13 @@ TEST_CASE("ember's original picture is one space a cell, in its 16 colours", "[s
             REQUIRE(screen.pixel(x, 2 * y) == "index " + std::to_string(indices.at(heat)));
         }
     }
+}
+
+TEST_CASE("a default frame in truecolor is under 140 kB at 200x50", "[stream]") {
+    const auto result = Workspace().run(
+        "ember-fast --size 200x50 --color truecolor --seed 1 --warmup 180 --frames 50");
+    CHECK(result.out.size() / 50 < 140'000);
+    CHECK(result.out.size() / 50 > 100'000);
 }
 
 TEST_CASE("a pipe needs an end", "[stream]") {

@@ -1,5 +1,7 @@
 #include "support/fires.hpp"
 
+#include <ember/kernels/reference.hpp>
+
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
@@ -104,6 +106,47 @@ TEST_CASE("fuel and wind out of range are refused, and survive a resize", "[cont
     advance(fire, 100);
     fire.resize({20, 20});
     CHECK(mean_heat(fire.grid(), 0) + total_heat(fire.grid()) == 0);
+}
+
+TEST_CASE("a torch has a flame above it under every rule, which dies without it", "[controls]") {
+    const Rule rule = GENERATE(from_range(rules));
+    CAPTURE(rule.name);
+    Simulation fire = developed_fire({.rule = rule, .size = {300, 400}, .fuel = 0});
+    fire.set_torch(Torch{.column = 150, .height = 200, .radius = 5});
+    CHECK(fire.grid().row(200)[150] == rule.top_level);
+    advance(fire, 40);
+    CHECK(mean_heat(fire.grid(), 208) > 0);
+    CHECK(mean_heat(fire.grid(), 190) == 0);
+
+    fire.set_torch(std::nullopt);
+    advance(fire, 400);
+    CHECK(total_heat(fire.grid()) == 0);
+}
+
+TEST_CASE("a torch anywhere gives the same bytes, with or without skipping and passes",
+          "[controls]") {
+    Cases cases;
+    for (int trial = 0; trial < 120; ++trial) {
+        FireOptions options{.rule = rules[trial % rules.size()],
+                            .size = cases.size_up_to({150, 200}),
+                            .seed = cases.seed()};
+        const Torch torch{.column = cases.between(-10, options.size.width + 10),
+                          .height = cases.between(-10, options.size.height + 10),
+                          .radius = cases.between(0, 12)};
+        Simulation fast(options);
+        options.skip_cold_rows = false;
+        Simulation plain(options);
+        fast.set_torch(torch);
+        plain.set_torch(torch);
+
+        fast.advance(*kernels().front().make({}), 5);
+        const auto reference = make_reference_kernel(std::make_unique<FastDraws>());
+        for (int step = 0; step < 5; ++step) {
+            plain.step(*reference);
+        }
+        CAPTURE(options.rule.name, options.size, torch.column, torch.height, torch.radius);
+        REQUIRE(first_difference(fast.grid(), plain.grid()).empty());
+    }
 }
 
 } // namespace ember::test

@@ -1,6 +1,6 @@
 #include "support/cases.hpp"
 
-#include <ember/render/ansi_encoder.hpp>
+#include <ember/render/text_encoders.hpp>
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
@@ -16,9 +16,10 @@ TEST_CASE("a framing stays inside the grid and the screen, and keeps its shape",
         const Size grid = cases.size_up_to({max_side >> (trial % 13), max_side >> (trial % 17)});
         const Size screen = cases.size_up_to({500, 300});
         CAPTURE(grid, screen);
-        const auto [first_column, cells, pixels] =
+        const auto [first_column, first_row, cells, pixels] =
             frame_fire(rules[trial % rules.size()], grid, {screen});
 
+        REQUIRE(first_row == 0);
         REQUIRE(first_column >= 0);
         REQUIRE(first_column + cells.width <= grid.width);
         REQUIRE(cells.height <= grid.height);

@@ -4,6 +4,8 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 namespace ember::test {
 namespace {
@@ -40,6 +42,47 @@ TEST_CASE("love leaves out the darkest colour of doom, and of no other palette",
     CHECK(std::ranges::equal(palette_named("doom").colors_for(love_rule),
                              std::span(doom).subspan(1)));
     CHECK(palette_named("ice").colors_for(love_rule)[0] == Rgb{0, 0, 0});
+}
+
+TEST_CASE("fewer shades keep both ends, and stay near each colour", "[palette]") {
+    const std::vector<Rgb> greys = palette_named("ash").stretched_over(256);
+    for (int shades = 2; shades <= 256; ++shades) {
+        std::vector<Rgb> reduced = with_shades(greys, shades);
+        for (int level = 0; level < 256; ++level) {
+            REQUIRE(std::abs(reduced.at(level).red - level) <= 128 / (shades - 1) + 1);
+        }
+        REQUIRE(reduced.front() == greys.front());
+        REQUIRE(reduced.back() == greys.back());
+        REQUIRE(std::ranges::unique(reduced).begin() - reduced.begin() == shades);
+    }
+    const std::vector<Rgb> doom = palette_named("doom").stretched_over(37);
+    CHECK(with_shades(doom, 40) == doom);
+}
+
+TEST_CASE("in 16 colours a flame is black, red, yellow and white", "[palette]") {
+    std::vector<int> indices;
+    for (const Rgb color : palette_named("flame").stretched_over(256)) {
+        if (indices.empty() || indices.back() != nearest_basic_index(color)) {
+            indices.push_back(nearest_basic_index(color));
+        }
+    }
+    CHECK(indices == std::vector{0, 1, 9, 11, 15});
+}
+
+TEST_CASE("dusk brightens at every step, whichever cone is missing", "[palette]") {
+    // The sRGB luminance of Machado, Oliveira and Fernandes' (2009) simulations at full severity.
+    constexpr std::array<std::array<double, 3>, 3> weights{
+        {{0.114, 0.783, 0.103}, {0.278, 0.667, 0.055}, {0.211, 0.699, 0.090}}};
+    const auto linear = [](int channel) { return std::pow(channel / 255.0, 2.2); };
+    for (const auto& [red, green, blue] : weights) {
+        double last_lightness = -1;
+        for (const Rgb color : palette_named("dusk").stretched_over(16)) {
+            const double lightness = std::cbrt(
+                red * linear(color.red) + green * linear(color.green) + blue * linear(color.blue));
+            CHECK(lightness > last_lightness + 0.03);
+            last_lightness = lightness;
+        }
+    }
 }
 
 TEST_CASE("every palette goes from near black to near white under every rule", "[palette]") {

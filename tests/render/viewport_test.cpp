@@ -3,6 +3,7 @@
 #include <ember/render/viewport.hpp>
 
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -38,10 +39,12 @@ TEST_CASE("a grid that fits is shown cell for cell, at the bottom centre", "[vie
 
 TEST_CASE("a pixel is the mean of the cells under it", "[viewport]") {
     constexpr Size screen{20, 10};
+    const Isa isa = GENERATE(from_range(available_isas()));
     for (int scale = 2; scale <= 8; ++scale) {
         Simulation fire({.size = {screen.width * scale, screen.height * scale}});
         light_randomly(fire, scale);
-        const Picture picture = view(fire, screen);
+        const Picture picture =
+            Viewport({.cells = fire.grid().size(), .pixels = screen}, screen, isa).draw(fire);
 
         for (int pixel = 0; pixel < screen.area(); ++pixel) {
             const int x = pixel % screen.width;
@@ -78,6 +81,24 @@ TEST_CASE("at any scale, even heat stays even and rows that cool go black", "[vi
         REQUIRE(count(viewport.draw(hot), 255) == framing.pixels.area());
         REQUIRE(count(viewport.draw(Simulation({.size = grid})), 0) >=
                 screen.area() - screen.width);
+    }
+}
+
+TEST_CASE("a view of the grid's middle shows those cells", "[viewport]") {
+    Simulation fire({.size = {60, 40}});
+    light_randomly(fire, 1);
+    for (const int scale : {1, 4}) {
+        const Size screen{10 * scale, 5 * scale};
+        const Picture picture =
+            Viewport({.first_column = 7, .first_row = 20, .cells = {10, 5}, .pixels = screen},
+                     screen)
+                .draw(fire);
+        for (int pixel = 0; pixel < screen.area(); ++pixel) {
+            const int x = pixel % screen.width;
+            const int line = pixel / screen.width;
+            REQUIRE(picture.row(screen.height - 1 - line)[x] ==
+                    fire.grid().row(20 + line / scale)[7 + x / scale]);
+        }
     }
 }
 

@@ -45,7 +45,9 @@ constexpr std::int64_t bytes_per_maxrss = 1024;
 
 Process::Process(const std::string& command, const fs::path& folder, int terminal) {
     const std::string script = fmt::format(
-        "ulimit -c 0; unset COLORTERM STY XTERM_VERSION; export TERM=xterm PATH='{}':\"$PATH\"\n{}",
+        "ulimit -c 0; export TERM=xterm LANG=C.UTF-8 PATH='{}':\"$PATH\"\n"
+        "unset COLORTERM NO_COLOR STY TMUX TERM_PROGRAM VTE_VERSION XTERM_VERSION LC_ALL LC_CTYPE\n"
+        "unset SSH_CONNECTION SSH_CLIENT SSH_TTY\n{}",
         fs::path(EMBER_FAST).parent_path().string(), command);
     id_ = fork();
     if (id_ == 0) {

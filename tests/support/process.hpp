@@ -19,6 +19,7 @@ public:
     ~Process();
 
     void signal(int signal) const;
+    [[nodiscard]] pid_t id() const { return id_; }
 
     /// Once it has ended: its exit code, or 128 plus the signal that ended it.
     [[nodiscard]] std::optional<int> status();

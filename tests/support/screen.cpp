@@ -12,6 +12,8 @@ const VTermScreenCallbacks callbacks = [] {
             static_cast<Screen::Modes*>(modes)->alternate_screen = value->boolean != 0;
         } else if (property == VTERM_PROP_CURSORVISIBLE) {
             static_cast<Screen::Modes*>(modes)->cursor_visible = value->boolean != 0;
+        } else if (property == VTERM_PROP_MOUSE) {
+            static_cast<Screen::Modes*>(modes)->reports_mouse = value->number != 0;
         }
         return 1;
     };
@@ -24,6 +26,14 @@ const VTermScreenCallbacks callbacks = [] {
 
 std::string describe(Rgb color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+}
+
+std::string describe(Rgb color, ColorMode mode) {
+    if (mode == ColorMode::truecolor) {
+        return describe(color);
+    }
+    return fmt::format("index {}", mode == ColorMode::basic ? nearest_basic_index(color)
+                                                            : nearest_xterm_index(color));
 }
 
 std::string describe(const VTermColor& color) {
@@ -42,6 +52,8 @@ Screen::Screen(Size size)
     : size_(size), terminal_(vterm_new(size.height, size.width), vterm_free),
       screen_(vterm_obtain_screen(terminal_.get())) {
     vterm_set_utf8(terminal_.get(), 1);
+    // A session gives its own answers.
+    vterm_output_set_callback(terminal_.get(), [](const char*, std::size_t, void*) {}, nullptr);
     vterm_screen_enable_altscreen(screen_, 1);
     vterm_screen_set_callbacks(screen_, &callbacks, &modes_);
     vterm_screen_reset(screen_, 1);
@@ -86,8 +98,12 @@ std::string Screen::pixel(int x, int y) const {
         return describe(cell.bg);
     case U'▄':
         return describe(y % 2 == 0 ? cell.bg : cell.fg);
+    case U'▀':
+        return describe(y % 2 == 0 ? cell.fg : cell.bg);
+    case U'█':
+        return describe(cell.fg);
     default:
-        return "default";
+        return "text";
     }
 }
 
@@ -102,14 +118,17 @@ bool Screen::is_fully_painted() const {
     return true;
 }
 
+std::string Screen::ink(int column, int row) const {
+    return describe(cell_at(column, row).fg);
+}
+
 std::string Screen::difference_from(const Picture& picture, std::span<const Rgb> palette,
-                                    ColorMode mode) const {
+                                    TextStyle style) const {
+    const std::string coldest = describe(palette.front(), style.color);
     for (int y = 0; y < picture.size().height; ++y) {
         for (int x = 0; x < picture.size().width; ++x) {
-            const Rgb color = palette[picture.row(y)[x]];
-            const std::string expected = mode == ColorMode::truecolor
-                                             ? describe(color)
-                                             : fmt::format("index {}", nearest_xterm_index(color));
+            const std::string color = describe(palette[picture.row(y)[x]], style.color);
+            const std::string expected = style.transparent && color == coldest ? "default" : color;
             if (pixel(x, y) != expected) {
                 return fmt::format("pixel {},{} is {}, not {}", x, y, pixel(x, y), expected);
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <ember/core/size.hpp>
-#include <ember/render/ansi_encoder.hpp>
+#include <ember/render/text_encoders.hpp>
 
 #include <vterm.h>
 
@@ -18,6 +18,7 @@ public:
     struct Modes {
         bool alternate_screen = false;
         bool cursor_visible = true;
+        bool reports_mouse = false;
         int lines_scrolled = 0;
     };
 
@@ -32,15 +33,18 @@ public:
     [[nodiscard]] bool colors_are_reset() const;
     [[nodiscard]] std::string text() const;
 
-    /// Such as `#ff8000`, `index 208` or `default`. There are two pixels to a character.
+    /// Such as `#ff8000`, `index 208`, `default` or `text`. There are two pixels to a character.
     [[nodiscard]] std::string pixel(int x, int y) const;
+
+    /// The colour of a character.
+    [[nodiscard]] std::string ink(int column, int row) const;
 
     /// Whether no pixel is left in the terminal's default colour.
     [[nodiscard]] bool is_fully_painted() const;
 
     /// Describes the first pixel that differs from the picture, and is empty if none does.
     [[nodiscard]] std::string difference_from(const Picture& picture, std::span<const Rgb> palette,
-                                              ColorMode mode) const;
+                                              TextStyle style) const;
 
 private:
     [[nodiscard]] VTermScreenCell cell_at(int column, int row) const;

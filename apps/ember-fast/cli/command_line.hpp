@@ -8,7 +8,7 @@
 
 namespace ember::app {
 
-enum class Command : std::uint8_t { burn, record, verify, list, print_text };
+enum class Command : std::uint8_t { burn, record, term_bench, verify, list, print_text };
 
 struct Invocation {
     Command command = Command::burn;

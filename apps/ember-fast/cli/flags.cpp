@@ -24,6 +24,10 @@ CLI::Option* FlagGroup::add(Text name, Text placeholder, Text help,
     return flag->type_name(placeholder)->group(heading)->take_last();
 }
 
+void FlagGroup::add_switch(Text name, Text help, bool& is_on) const {
+    command.add_flag(name, is_on, help)->group(heading);
+}
+
 void FlagGroup::add_isa(Isa& isa) const {
     add("--isa", "NAME", "auto, sse2, avx2, avx512, neon (default: auto, the CPU's best)",
         [&isa](Text text) { isa = parse_isa(text); });

@@ -11,7 +11,7 @@ namespace ember::app {
 
 using Text = const std::string&;
 
-/// Adds flags that take a value to a command, under one heading of its help.
+/// Adds flags to a command, under one heading of its help.
 struct FlagGroup {
     CLI::App& command;
     std::string heading;
@@ -19,6 +19,8 @@ struct FlagGroup {
     /// A `UsageError` from `store` gets the flag's name in front.
     CLI::Option* add(Text name, Text placeholder, Text help,
                      const std::function<void(Text)>& store) const;
+
+    void add_switch(Text name, Text help, bool& is_on) const;
 
     /// The flags that several programs have.
     void add_isa(Isa& isa) const;

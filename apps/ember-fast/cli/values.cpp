@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <optional>
+#include <sstream>
 
 namespace ember::app {
 namespace {
@@ -19,6 +20,18 @@ std::optional<std::uint64_t> whole_within(std::string_view text, std::uint64_t l
         return std::nullopt;
     }
     return value;
+}
+
+/// `#rgb` or `#rrggbb`. The `#` may be left out, since a shell takes it for a comment.
+std::uint32_t parse_color(const std::string& text) {
+    std::string digits = text.substr(text.starts_with('#') ? 1 : 0);
+    if (digits.size() == 3) {
+        digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    }
+    if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        throw UsageError(fmt::format("'{}' is not a colour; write #rgb or #rrggbb", text));
+    }
+    return static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16));
 }
 
 } // namespace
@@ -66,6 +79,24 @@ Size parse_size(std::string_view text, int longest_side) {
     }
     throw UsageError(fmt::format("'{}' is not a size; write WIDTHxHEIGHT with sides from 1 to {}",
                                  text, longest_side));
+}
+
+Palette parse_palette(std::string_view text) {
+    std::string list = normalised(text);
+    if (list.find_first_of("#, ") == std::string::npos) {
+        return choose(text, palettes());
+    }
+    std::ranges::replace(list, ',', ' ');
+    std::istringstream words(list);
+    Palette palette{.name = "custom", .summary = "", .stops = {}};
+    for (std::string word; words >> word;) {
+        palette.stops.push_back(parse_color(word));
+    }
+    if (palette.stops.size() < 2 || palette.stops.size() > 256) {
+        throw UsageError(
+            fmt::format("a palette has 2 to 256 colours, not {}", palette.stops.size()));
+    }
+    return palette;
 }
 
 Isa parse_isa(std::string_view text) {

@@ -7,6 +7,7 @@
 
 #include <ember/core/isa.hpp>
 #include <ember/core/size.hpp>
+#include <ember/render/palette.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -29,6 +30,9 @@ namespace ember::app {
 
 /// `WIDTHxHEIGHT`, with sides from 1 to `longest_side`.
 [[nodiscard]] Size parse_size(std::string_view text, int longest_side);
+
+/// A palette's name, or colours such as `#000,#f40,#ffffff`.
+[[nodiscard]] Palette parse_palette(std::string_view text);
 
 /// `auto`, or an instruction set that this CPU has.
 [[nodiscard]] Isa parse_isa(std::string_view text);

@@ -1,20 +1,22 @@
 #pragma once
 
 #include "options.hpp"
-#include "stats.hpp"
 
 #include <string>
 
 namespace ember::app {
 
 /// Burns live in the terminal on standard output.
-Stats burn_in_terminal(const Options& options);
+void burn_in_terminal(const Options& options);
 
 /// Writes frames, unpaced, to the file or pipe on standard output.
-Stats burn_to_stream(const Options& options);
+void burn_to_stream(const Options& options);
 
 /// Writes `options.output`.
-Stats record(const Options& options);
+void record(const Options& options);
+
+/// Times the terminal on standard output, and prints a table.
+void term_bench(const Options& options);
 
 /// Compares kernels with the reference, and prints the result. Returns whether all of them passed.
 [[nodiscard]] bool verify(const Options& options);

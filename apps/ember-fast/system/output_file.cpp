@@ -1,6 +1,6 @@
 #include "system/output_file.hpp"
 
-#include "readable.hpp"
+#include "controls/readable.hpp"
 
 #include <fmt/format.h>
 #include <sys/stat.h>

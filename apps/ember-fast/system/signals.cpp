@@ -16,7 +16,8 @@ constexpr unsigned seconds_of_grace = 1;
 constexpr std::array terminal_signals{SIGWINCH, SIGTSTP, SIGCONT};
 
 // A handler can reach only globals, and may run on any thread.
-std::atomic<void (*)()> emergency_cleanup = nullptr;
+std::array<std::atomic<void (*)()>, 2> cleanups{};
+std::atomic<int> cleanup_count = 0;
 std::atomic<bool> stopping_gracefully = false;
 std::atomic<int> stop_signal = 0;
 std::atomic<int> event_pipe = -1;
@@ -32,8 +33,10 @@ auto set_handler(int signal, void (*handler)(int)) {
 }
 
 void die_of(int signal) {
-    if (const auto cleanup = emergency_cleanup.exchange(nullptr)) {
-        cleanup();
+    for (int index = cleanup_count - 1; index >= 0; --index) {
+        if (const auto cleanup = cleanups[index].exchange(nullptr)) {
+            cleanup();
+        }
     }
     set_handler(signal, SIG_DFL);
     raise(signal);
@@ -85,11 +88,12 @@ void install_signal_handlers() {
 }
 
 EmergencyCleanup::EmergencyCleanup(void (*action)()) {
-    emergency_cleanup = action;
+    cleanups.at(cleanup_count) = action;
+    ++cleanup_count;
 }
 
 EmergencyCleanup::~EmergencyCleanup() {
-    emergency_cleanup = nullptr;
+    --cleanup_count;
 }
 
 GracefulStop::GracefulStop() {
@@ -144,9 +148,13 @@ TerminalSignals::Events TerminalSignals::take() const {
     return events;
 }
 
-void TerminalSignals::suspend() {
+void TerminalSignals::wake_up() {
+    post_event(0);
+}
+
+void TerminalSignals::suspend(bool whole_group) {
     set_handler(SIGTSTP, SIG_DFL);
-    raise(SIGTSTP);
+    kill(whole_group ? 0 : getpid(), SIGTSTP);
     set_handler(SIGTSTP, post_event);
 }
 

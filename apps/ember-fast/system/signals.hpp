@@ -7,7 +7,7 @@ namespace ember::app {
 void install_signal_handlers();
 
 /// While it lives, `action` runs before a crash or a signal ends the process. `action` must be
-/// async-signal-safe. Only one may exist at a time.
+/// async-signal-safe. Two may exist at a time, and the later one runs first.
 class EmergencyCleanup {
 public:
     explicit EmergencyCleanup(void (*action)());
@@ -51,8 +51,11 @@ public:
     /// Returns the events since the last call, without waiting.
     [[nodiscard]] Events take() const;
 
-    /// Suspends the process as Ctrl-Z normally does, and returns when it continues.
-    static void suspend();
+    /// Makes the descriptor readable, from any thread.
+    static void wake_up();
+
+    /// Suspends the process, or all of its group as Ctrl-Z does. Returns when it continues.
+    static void suspend(bool whole_group);
 
 private:
     int read_end_ = -1;

@@ -2,10 +2,13 @@
 
 #include <poll.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
+#include <vector>
 
 namespace ember::app {
 namespace {
@@ -17,14 +20,28 @@ bool reader_has_gone(int error) {
     return error == EPIPE || (error == EIO && is_device);
 }
 
+void remove_written(std::vector<iovec>& parts, std::size_t bytes) {
+    for (iovec& part : parts) {
+        const std::size_t taken = std::min(bytes, part.iov_len);
+        part = {.iov_base = static_cast<char*>(part.iov_base) + taken,
+                .iov_len = part.iov_len - taken};
+        bytes -= taken;
+    }
+    std::erase_if(parts, [](iovec part) { return part.iov_len == 0; });
+}
+
 } // namespace
 
-bool write_to_stdout(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+bool write_to_stdout(std::initializer_list<std::string_view> parts) {
+    std::vector<iovec> rest;
+    for (const std::string_view part : parts) {
+        rest.push_back({.iov_base = const_cast<char*>(part.data()), .iov_len = part.size()});
+    }
+    while (!rest.empty()) {
+        const ssize_t written = writev(STDOUT_FILENO, rest.data(), static_cast<int>(rest.size()));
         const int error = errno;
         if (written >= 0) {
-            bytes.remove_prefix(written);
+            remove_written(rest, written);
         } else if (error == EAGAIN) {
             // Another program left the descriptor non-blocking.
             pollfd output{.fd = STDOUT_FILENO, .events = POLLOUT, .revents = 0};

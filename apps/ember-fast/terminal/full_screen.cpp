@@ -1,14 +1,15 @@
 #include "terminal/full_screen.hpp"
 
-#include "options.hpp"
+#include "system/shared_memory.hpp"
 #include "system/standard_output.hpp"
+#include "terminal/abilities.hpp"
+
+#include <ember/render/image_encoders.hpp>
 
 #include <poll.h>
-#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -17,23 +18,41 @@
 namespace ember::app {
 namespace {
 
-// Alternate screen, no cursor, no wrapping. With wrapping, a frame that arrives just after the
-// window has shrunk would scroll the screen.
-constexpr std::string_view enter_sequence = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-constexpr std::string_view leave_sequence = "\x1b[m\x1b[?1049l\x1b[?7h\x1b[?25h";
+// Alternate screen, no cursor, no wrapping, and marks around pasted text. With wrapping, a frame
+// that arrives just after the window has shrunk would scroll the screen.
+constexpr std::string_view enter_screen = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+constexpr std::string_view leave_screen = "\x1b[m\x1b[?2004l\x1b[?1049l\x1b[?7h\x1b[?25h";
+
+// Buttons and drags, in the form that has no limit on the column.
+constexpr std::string_view report_mouse = "\x1b[?1002h\x1b[?1006h";
+constexpr std::string_view ignore_mouse = "\x1b[?1002l\x1b[?1006l";
+
+// A signal may have cut a frame short, inside an image or a synchronized update.
+constexpr std::string_view end_frame = "\x1b\\\x1b[?2026l";
 
 // A terminal that takes no output for this long must not keep the process alive.
 constexpr int patience_milliseconds = 2000;
 
 // Globals, because the signal handler restores the terminal too.
 termios original_modes;
-std::atomic<bool> holding = false;
+FullScreen::Features features_in_use;
+Input* terminal_input = nullptr;
+std::atomic<bool> holding_modes = false;
+std::atomic<bool> holding_screen = false;
+std::atomic<bool> has_kitty_image = false;
 
 termios for_single_keys(termios modes) {
     modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
     // Without NOFLSH, a second Ctrl-C would discard the output that restores the terminal.
     modes.c_lflag |= ISIG | NOFLSH;
     modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+    // Frames have no newlines to translate, and a pty is faster if it need not look for them.
+    if (features_in_use.escapes) {
+        modes.c_oflag &= ~static_cast<tcflag_t>(OPOST);
+    }
+    // Ctrl-Z comes as a key. As a signal it would stop a script that started the fire at once, and
+    // the shell would get the replies that are on their way.
+    modes.c_cc[VSUSP] = _POSIX_VDISABLE;
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
     return modes;
@@ -50,31 +69,46 @@ bool set_modes(const termios& modes) {
     return true;
 }
 
-/// Async-signal-safe.
-void write_leave_sequence() {
+/// Async-signal-safe. Returns whether the terminal took it all.
+bool write_patiently(std::string_view bytes) {
     pollfd output{.fd = STDOUT_FILENO, .events = POLLOUT, .revents = 0};
-    for (std::string_view rest = leave_sequence; !rest.empty();) {
+    for (std::string_view rest = bytes; !rest.empty();) {
         const int ready = poll(&output, 1, patience_milliseconds);
         const ssize_t written = ready > 0 ? write(STDOUT_FILENO, rest.data(), rest.size()) : ready;
         if (written > 0) {
             rest.remove_prefix(written);
         } else if (written == 0 || errno != EINTR) {
-            return;
+            return false;
         }
     }
+    return true;
 }
 
-/// Whether the line settings are still the fire's. When Ctrl-Z stops a script that started the
-/// fire, the shell takes the terminal at once, and may have set its own by now.
+/// Whether the line settings are still the fire's. When a signal stops or ends a script that
+/// started the fire, the shell takes the terminal at once, and may have set its own by now.
 bool modes_are_ours() {
     termios modes{};
     return tcgetattr(keyboard_descriptor(), &modes) == 0 &&
            modes.c_lflag == for_single_keys(original_modes).c_lflag;
 }
 
-/// Async-signal-safe. A signal may interrupt it and run it again, so `holding` is cleared last.
+/// Reading from the background would take the shell's keys.
+bool is_in_foreground() {
+    const pid_t group = tcgetpgrp(keyboard_descriptor());
+    return group <= 0 || group == getpgrp();
+}
+
+/// Returns whether the terminal took it all.
+bool write_farewell() {
+    return write_patiently(end_frame) &&
+           write_patiently(has_kitty_image ? delete_kitty_image : "") &&
+           write_patiently(features_in_use.mouse ? ignore_mouse : "") &&
+           write_patiently(leave_screen);
+}
+
+/// Async-signal-safe. A signal may interrupt it and run it again, so each flag is cleared last.
 void give_terminal_back() {
-    if (!holding) {
+    if (!holding_modes) {
         return;
     }
     // With SIGTTOU blocked, this works from the background too.
@@ -84,43 +118,50 @@ void give_terminal_back() {
     sigset_t previous_mask{};
     pthread_sigmask(SIG_BLOCK, &background_write, &previous_mask);
 
+    // Keys that were meant for the fire should not reach the shell, and nor should the mouse. They
+    // all come before the answer to a last fence.
+    const bool may_read = modes_are_ours() && is_in_foreground();
+    const bool needs_fence = may_read && holding_screen && terminal_input->gets_answers();
+    const bool has_left = !holding_screen || write_farewell();
+    holding_screen = false;
+    if (may_read && has_left) {
+        terminal_input->discard_answers(needs_fence && write_patiently(fence) ? 1 : 0);
+    }
     if (modes_are_ours()) {
-        // Keys that were meant for the fire should not reach the shell. Those typed once its screen
-        // shows again should, so this comes first.
-        tcflush(keyboard_descriptor(), TCIFLUSH);
+        if (!terminal_input->gets_answers()) {
+            tcflush(keyboard_descriptor(), TCIFLUSH);
+        }
         set_modes(original_modes);
     }
-    write_leave_sequence();
-    holding = false;
+    remove_shared_memory();
+    holding_modes = false;
     pthread_sigmask(SIG_SETMASK, &previous_mask, nullptr);
 }
 
 } // namespace
 
-Size terminal_size() {
-    winsize size{};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
-        return default_terminal;
-    }
-    return {std::min<int>(size.ws_col, max_terminal_side),
-            std::min<int>(size.ws_row, max_terminal_side)};
-}
-
-int keyboard_descriptor() {
-    return isatty(STDIN_FILENO) != 0 ? STDIN_FILENO : STDOUT_FILENO;
-}
-
-FullScreen::FullScreen() : cleanup_(give_terminal_back) {
+FullScreen::FullScreen(Features features, Input& input) : cleanup_(give_terminal_back) {
+    features_in_use = features;
+    terminal_input = &input;
     // This waits for the foreground, so the modes saved are not those of the shell's line editor.
     while (tcdrain(keyboard_descriptor()) != 0) {
         if (errno != EINTR || stop_requested()) {
             return;
         }
     }
-    holding = tcgetattr(keyboard_descriptor(), &original_modes) == 0;
-    if (holding && set_modes(for_single_keys(original_modes))) {
-        write_to_stdout(enter_sequence);
+    holding_modes = tcgetattr(keyboard_descriptor(), &original_modes) == 0;
+    if (holding_modes && set_modes(for_single_keys(original_modes)) && features.escapes) {
+        holding_screen = true;
+        write_to_stdout({enter_screen, features.mouse ? report_mouse : ""});
     }
+}
+
+bool FullScreen::is_held() {
+    return holding_screen;
+}
+
+void FullScreen::expect_kitty_image() {
+    has_kitty_image = true;
 }
 
 FullScreen::~FullScreen() {

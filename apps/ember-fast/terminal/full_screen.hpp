@@ -1,26 +1,31 @@
 #pragma once
 
 #include "system/signals.hpp"
-
-#include <ember/core/size.hpp>
+#include "terminal/input.hpp"
 
 namespace ember::app {
 
-/// The size of the terminal on standard output, in characters.
-[[nodiscard]] Size terminal_size();
-
-/// The descriptor that the terminal's keys arrive on.
-[[nodiscard]] int keyboard_descriptor();
-
 /// Holds the terminal: alternate screen, no cursor, and keys unechoed and unbuffered. It gives all
-/// of that back when destroyed, and also when a signal or a crash ends the process.
-/// Only one may exist at a time.
+/// of that back when destroyed, and also when a signal or a crash ends the process. No reply, image
+/// or shared memory stays behind. Only one may exist at a time.
 class FullScreen {
 public:
-    FullScreen();
+    struct Features {
+        /// Without them, only the keys change.
+        bool escapes = true;
+        bool mouse = false;
+    };
+
+    FullScreen(Features features, Input& input);
     FullScreen(const FullScreen&) = delete;
     FullScreen& operator=(const FullScreen&) = delete;
     ~FullScreen();
+
+    /// False if the program was told to stop while it waited for the terminal.
+    [[nodiscard]] static bool is_held();
+
+    /// Call it before the first kitty image.
+    static void expect_kitty_image();
 
 private:
     EmergencyCleanup cleanup_;

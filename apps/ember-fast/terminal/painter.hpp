@@ -1,25 +1,43 @@
 #pragma once
 
-#include "engine.hpp"
-#include "options.hpp"
+#include "controls/explorer.hpp"
+#include "terminal/canvas.hpp"
 
-#include <ember/render/ansi_encoder.hpp>
-#include <ember/render/viewport.hpp>
+#include <ember/render/locator.hpp>
+
+#include <memory>
+#include <optional>
+#include <span>
 
 namespace ember::app {
 
-/// Draws frames on standard output, for one size of terminal. A new painter
-/// assumes nothing about what is on the screen.
+/// Makes a fire into a terminal's bytes. It keeps its last picture, so it can paint new labels
+/// while another thread has the fire.
 class Painter {
 public:
-    Painter(const Options& options, Size terminal);
+    Painter(const Canvas& canvas, const Scene& scene);
 
-    /// Returns false if the reader has gone.
-    [[nodiscard]] bool paint(Engine& engine);
+    /// Keeps what it knows of the screen, unless the colours change.
+    void set_scene(const Scene& scene);
+
+    /// Assumes nothing about what is on the screen.
+    void set_canvas(const Canvas& canvas);
+    [[nodiscard]] const Canvas& canvas() const { return canvas_; }
+
+    void look_at(const Simulation& fire, DrawTotals& totals);
+
+    /// The bytes stay valid until the next call. They count only if the picture is new.
+    [[nodiscard]] std::string_view paint(std::span<const Label> labels, DrawTotals& totals);
 
 private:
-    Viewport viewport_;
-    AnsiEncoder encoder_;
+    void aim();
+
+    Canvas canvas_;
+    Scene scene_;
+    std::unique_ptr<Viewport> viewport_;
+    std::optional<Locator> locator_;
+    std::unique_ptr<Encoder> encoder_;
+    bool has_new_picture_ = false;
 };
 
 } // namespace ember::app

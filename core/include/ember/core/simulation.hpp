@@ -28,6 +28,14 @@ struct FireOptions {
     Isa isa = best_isa();
 };
 
+/// A disc of heat that fades from the rule's top level to its edge, so that its flame tapers. It
+/// may lie outside the grid.
+struct Torch {
+    int column = 0;
+    int height = 0;
+    int radius = 0;
+};
+
 /// The work that steps really did.
 struct StepWork {
     std::int64_t cells = 0;
@@ -59,6 +67,9 @@ public:
     void set_fuel(double fuel);
     void set_wind(double wind);
 
+    /// Heats the cells under a torch now, and after each step until it is taken away.
+    void set_torch(std::optional<Torch> torch);
+
     /// Sets every cell above the source to the rule's top level.
     void heat_throughout();
 
@@ -84,12 +95,15 @@ private:
     /// Counts a step, and describes its work on the rows below `end`.
     Step next_step(int end);
 
+    void heat_under_torch();
+
     /// Lowers `lit_rows_` past the rows that are cold.
     void find_top_of_flames();
 
     FireOptions options_;
     Grid grid_;
     std::optional<BlazeField> field_;
+    std::optional<Torch> torch_;
     std::int64_t steps_taken_ = 0;
     int lit_rows_ = 1;
     std::vector<Pass::Stage> stages_;

@@ -10,15 +10,19 @@ struct Display {
     Size pixels;
     /// How many times as tall as wide a pixel is.
     int pixel_aspect = 1;
+
+    friend constexpr bool operator==(Display, Display) = default;
 };
 
-/// Which cells are shown, and how large. The cells start at the source. On the display they stand
-/// on the bottom edge, centred.
+/// Which cells are shown, and how large. On the display they stand on the bottom edge, centred.
 struct Framing {
     int first_column = 0;
+    int first_row = 0;
     Size cells;
     /// Enlarged cells may overhang the display at the top and the right, by less than a cell.
     Size pixels;
+
+    friend constexpr bool operator==(Framing, Framing) = default;
 };
 
 /// Shows the whole grid, pixel for pixel if it fits and shrunk if not. Two things come before the

@@ -21,7 +21,7 @@ struct Palette {
     std::string_view name;
     std::string_view summary;
     /// Evenly spaced from cold to hot, as 0xRRGGBB.
-    std::span<const std::uint32_t> stops;
+    std::vector<std::uint32_t> stops;
 
     /// One colour for each of `levels` levels, which is at least 2.
     [[nodiscard]] std::vector<Rgb> stretched_over(int levels) const;
@@ -33,8 +33,15 @@ struct Palette {
 /// Every palette.
 [[nodiscard]] std::span<const Palette> palettes();
 
+/// As many colours as before, but at most `shades` different ones, which is at least 2.
+/// Neighbouring pixels then often match, and a match costs no bytes.
+[[nodiscard]] std::vector<Rgb> with_shades(std::span<const Rgb> colors, int shades);
+
 /// The nearest colour in the 6x6x6 cube of a 256-colour terminal. The grey ramp is left out: it
 /// is often nearer to a dark red, and would fringe the flames with grey.
 [[nodiscard]] int nearest_xterm_index(Rgb color);
+
+/// One of the 16 colours that every terminal has. Themes change them, so it goes by hue.
+[[nodiscard]] int nearest_basic_index(Rgb color);
 
 } // namespace ember

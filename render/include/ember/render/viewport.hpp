@@ -18,7 +18,10 @@ public:
     Viewport(Framing framing, Size screen, Isa isa = best_isa());
 
     /// The picture stays valid until the next call. Its palette indices are heat levels.
-    const Picture& draw(const Simulation& fire);
+    Picture& draw(const Simulation& fire);
+
+    /// The last one drawn.
+    [[nodiscard]] const Picture& picture() const { return picture_; }
 
 private:
     void draw_line(const Grid& grid, Range rows, std::span<std::uint8_t> pixels);
@@ -27,6 +30,8 @@ private:
     Picture picture_;
     /// The columns under each pixel of a line.
     std::vector<Range> columns_;
+    /// How many columns that is for every pixel, or 0 if it varies.
+    int even_columns_;
     std::vector<std::uint16_t> column_sums_;
     std::vector<Heat> cold_row_;
     void (*average_line_)(const LineJob&);

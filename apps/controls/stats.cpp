@@ -1,0 +1,89 @@
+#include "controls/stats.hpp"
+
+#include "controls/readable.hpp"
+
+#include <fmt/format.h>
+
+namespace ember::app {
+namespace {
+
+std::string describe_kernel(const FireSettings& settings) {
+    std::string text(settings.kernel.name);
+    if (settings.kernel.vectorised) {
+        text += fmt::format(", {}", name_of(settings.kernel_options.isa));
+    }
+    const int threads =
+        settings.kernel.shares_rows_of(settings.rule) ? settings.kernel_options.bands.threads : 1;
+    return text + (threads == 1 ? ", 1 thread" : fmt::format(", up to {} threads", threads));
+}
+
+double each(double total, std::int64_t count) {
+    return total / static_cast<double>(count);
+}
+
+double milliseconds_each(Seconds total, std::int64_t count) {
+    return each(1000 * total.count(), count);
+}
+
+double a_second(std::int64_t count, Seconds time) {
+    return count == 0 ? 0 : static_cast<double>(count) / time.count();
+}
+
+std::string bytes_a_frame(const DrawTotals& draws) {
+    return readable_bytes(each(static_cast<double>(draws.bytes), draws.count));
+}
+
+} // namespace
+
+Stats Stats::since(const Stats& earlier) const {
+    return {.elapsed = elapsed - earlier.elapsed,
+            .steps = {.count = steps.count - earlier.steps.count,
+                      .cells = steps.cells - earlier.steps.cells,
+                      .time = steps.time - earlier.steps.time},
+            .draws = {.count = draws.count - earlier.draws.count,
+                      .bytes = draws.bytes - earlier.draws.bytes,
+                      .scaling = draws.scaling - earlier.draws.scaling,
+                      .encoding = draws.encoding - earlier.draws.encoding}};
+}
+
+std::string summarise(const FireSettings& settings, Size grid, const Stats& stats) {
+    const auto& [elapsed, steps, draws] = stats;
+    std::string text = fmt::format("fire      {}, {}x{}, seed {}\n", settings.rule.name, grid.width,
+                                   grid.height, settings.seed);
+    text += fmt::format("kernel    {}\n", describe_kernel(settings));
+    text += fmt::format("frames    {} in {:.2f} s, {:.1f} a second\n", steps.count, elapsed.count(),
+                        a_second(steps.count, elapsed));
+    if (steps.count > 0) {
+        text += fmt::format(
+            "step      {:.3f} ms, {:.3g} billion cells a second, cold rows not counted\n",
+            milliseconds_each(steps.time, steps.count), a_second(steps.cells, steps.time) / 1e9);
+    }
+    if (draws.count > 0) {
+        text += fmt::format("viewport  {:.3f} ms\n", milliseconds_each(draws.scaling, draws.count));
+        text += fmt::format("encode    {:.3f} ms, {} a frame, {} frames drawn\n",
+                            milliseconds_each(draws.encoding, draws.count), bytes_a_frame(draws),
+                            draws.count);
+    }
+    return text;
+}
+
+std::vector<std::string> status_fields(const FireSettings& settings, Size grid,
+                                       const Stats& stats) {
+    const auto& [elapsed, steps, draws] = stats;
+    std::vector<std::string> fields{
+        fmt::format("{} {}x{}", settings.rule.name, grid.width, grid.height),
+        describe_kernel(settings)};
+    if (steps.count > 0 && draws.count > 0) {
+        const double frame_rate = a_second(draws.count, elapsed);
+        fields.insert(
+            fields.end(),
+            {fmt::format("{:.{}f} fps", frame_rate, frame_rate < 10 ? 1 : 0),
+             fmt::format("{:.2f} Gcells/s", a_second(steps.cells, steps.time) / 1e9),
+             fmt::format("step {:.2f} ms", milliseconds_each(steps.time, steps.count)),
+             fmt::format("encode {:.2f} ms", milliseconds_each(draws.encoding, draws.count)),
+             bytes_a_frame(draws) + "/frame"});
+    }
+    return fields;
+}
+
+} // namespace ember::app

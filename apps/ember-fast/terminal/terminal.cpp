@@ -1,0 +1,146 @@
+#include "terminal/terminal.hpp"
+
+#include "options.hpp"
+#include "system/standard_output.hpp"
+#include "terminal/environment.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ember::app {
+namespace {
+
+constexpr std::string_view begin_update = "\x1b[?2026h";
+constexpr std::string_view end_update = "\x1b[?2026l";
+
+constexpr std::string_view erase_screen = "\x1b[2J";
+
+constexpr Key control_z{0x1A};
+
+// A fire that ends before its first answer waits until this long after the query.
+constexpr Seconds longest_local_answer{0.5};
+constexpr Seconds longest_remote_answer{3};
+
+} // namespace
+
+Window measure_window() {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
+        return {.characters = default_terminal, .character = {}};
+    }
+    return {.characters = {std::min<int>(size.ws_col, max_terminal_side),
+                           std::min<int>(size.ws_row, max_terminal_side)},
+            .character = {size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row}};
+}
+
+Terminal::Terminal(FullScreen::Features features, double bytes_per_second)
+    : features_{.escapes = features.escapes, .mouse = features.mouse && can_hear_replies()},
+      bytes_per_second_(bytes_per_second), link_(bytes_per_second, now()) {
+    take_screen();
+}
+
+void Terminal::take_screen() {
+    input_.expect({.last_hope = {}});
+    screen_.emplace(features_, input_);
+    link_ = Link(bytes_per_second_, now());
+    last_hope_ = now() + (is_remote() ? longest_remote_answer : longest_local_answer);
+    graphics_debt_ = 0;
+    can_ask_ = FullScreen::is_held() && can_hear_replies();
+    if (can_ask_) {
+        send_fenced(synchronized_output_query);
+    }
+}
+
+Terminal::Events Terminal::wait_until(Seconds deadline) {
+    const Input::Arrivals arrivals = input_.wait_until(deadline, signals_.descriptor());
+    has_gone_ |= arrivals.hung_up;
+
+    Events events;
+    bool suspend_key = false;
+    for (const InputEvent& event : arrivals.events) {
+        if (const Reply* const reply = std::get_if<Reply>(&event)) {
+            note_reply(*reply);
+        } else if (event == InputEvent(control_z)) {
+            suspend_key = true;
+        } else {
+            events.gestures.push_back(event);
+        }
+    }
+
+    const auto [resized, suspend, continued] =
+        arrivals.other_is_readable ? signals_.take() : TerminalSignals::Events{};
+    // SIGSTOP gives no notice, so after any pause a shell may have changed the terminal.
+    const bool retake = suspend_key || suspend || continued;
+    if (retake) {
+        const Seconds start = now();
+        screen_.reset();
+        if (suspend_key || suspend) {
+            TerminalSignals::suspend(suspend_key);
+        }
+        // `kill %1` continues a job only so that it can end.
+        if (!stop_requested()) {
+            take_screen();
+        }
+        events.time_suspended = now() - start;
+    }
+    events.needs_repaint = resized || retake;
+    return events;
+}
+
+void Terminal::show(std::string_view frame) {
+    if (frame.empty()) {
+        return;
+    }
+    link_.note_frame(frame.size(), now());
+    const bool is_fenced = can_ask_ && !link_.is_mute(now());
+    if (is_fenced) {
+        note_fence();
+    }
+    const bool is_synchronized = abilities_.synchronized_output;
+    has_gone_ |= !write_to_stdout({is_synchronized ? begin_update : "", frame,
+                                   is_synchronized ? end_update : "", is_fenced ? fence : ""});
+}
+
+void Terminal::clear() {
+    has_gone_ |= !write_to_stdout({abilities_.kitty ? delete_kitty_image : "", erase_screen});
+}
+
+void Terminal::send_fenced(std::string_view bytes) {
+    note_fence();
+    has_gone_ |= !write_to_stdout({bytes, fence});
+}
+
+void Terminal::ask_about_graphics() {
+    if (!std::exchange(asked_about_graphics_, true) && can_ask_) {
+        send_fenced(graphics_queries());
+        graphics_debt_ = link_.answers_owed();
+    }
+}
+
+void Terminal::note_fence() {
+    link_.note_fence(now());
+    tell_input_of_debt();
+}
+
+void Terminal::note_reply(const Reply& reply) {
+    abilities_.learn(reply);
+    if (abilities_.kitty) {
+        FullScreen::expect_kitty_image();
+    }
+    if (reply.kind == Reply::Kind::device_attributes) {
+        link_.note_answer(now());
+        graphics_debt_ = std::clamp(graphics_debt_ - 1, 0, link_.answers_owed());
+        tell_input_of_debt();
+    }
+}
+
+void Terminal::tell_input_of_debt() {
+    input_.expect({.fences = link_.answers_owed(),
+                   .patience = 2 * link_.patience(),
+                   .last_hope = link_.has_answered() ? never : last_hope_});
+}
+
+} // namespace ember::app

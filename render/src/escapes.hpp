@@ -1,0 +1,35 @@
+#pragma once
+
+// What several encoders write.
+
+#include <ember/render/text_encoders.hpp>
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ember {
+
+inline constexpr std::string_view reset_colors = "\x1b[m";
+
+/// The character for a heat level in `Glyphs::ascii`.
+[[nodiscard]] char ascii_glyph(int level, int levels);
+
+/// Rows and columns count from 0.
+void append_move(std::string& bytes, int row, int column);
+
+/// Light on dark, whatever the terminal's theme is.
+void append_labels(std::string& bytes, std::span<const Label> labels, ColorMode mode);
+
+/// Text outlasts an image that is drawn at its place, so an encoder of images has to erase it.
+class LabelEraser {
+public:
+    /// Erases the labels of the last call whose places `labels` do not take.
+    void append_erasures(std::string& bytes, std::span<const Label> labels);
+
+private:
+    std::vector<Label> shown_;
+};
+
+} // namespace ember
