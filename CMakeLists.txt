@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ember VERSION 0.1.0 DESCRIPTION "The DOOM fire, on SIMD and every core" LANGUAGES C CXX)
+project(ember VERSION 0.2.0 DESCRIPTION "The DOOM fire, on SIMD and every core" LANGUAGES C CXX)
 
 option(EMBER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(EMBER_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})

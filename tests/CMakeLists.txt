@@ -44,6 +44,10 @@ target_include_directories(ember-tests PRIVATE .)
 target_link_libraries(ember-tests PRIVATE
   ember_app Catch2::Catch2WithMain nlohmann_json::nlohmann_json PNG::PNG vterm)
 
+target_precompile_headers(ember-tests PRIVATE
+  <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>
+  <catch2/matchers/catch_matchers_string.hpp> <algorithm> <chrono> <filesystem> <functional> <random>)
+
 add_executable(ember-pictures verify/pictures.cpp verify/broken_kernels.cpp)
 target_include_directories(ember-pictures PRIVATE .)
 target_link_libraries(ember-pictures PRIVATE ember::kernels ember::render)

@@ -26,6 +26,9 @@ namespace {
 [[noreturn]] void become(char* const* arguments, const char* device) {
     setsid();
     const int their_end = open(device, O_RDWR);
+    if (their_end < 0) {
+        _exit(127);
+    }
     const winsize size{
         .ws_row = terminal.height, .ws_col = terminal.width, .ws_xpixel = 0, .ws_ypixel = 0};
     ioctl(their_end, TIOCSCTTY, 0);

@@ -6,7 +6,6 @@
 #include "workloads.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <deque>
 
 namespace ember::bench {
@@ -130,8 +129,7 @@ private:
 class Instructions final : public Workload {
 public:
     explicit Instructions(Command command) : command_(std::move(command)) {
-        if (std::system("command -v valgrind >/dev/null") !=
-            0) { // NOLINT(bugprone-command-processor)
+        if (PtyProcess({"sh", "-c", "command -v valgrind"}, app::fence).last_words().empty()) {
             throw Unavailable("needs valgrind");
         }
         command_.insert(command_.begin(),

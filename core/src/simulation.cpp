@@ -92,12 +92,13 @@ StepWork Simulation::run_sweep(Kernel& kernel) {
     Step step = next_step(end);
 
     // Under `ember` no heat outlasts a step, so a torch has flames only if it acts in mid-sweep.
-    if (torch_ && rule().id == RuleId::ember && torch_->height > 0 && torch_->height < end - 1) {
-        step.rows.end = torch_->height + 1;
+    const int torch_height = torch_.value_or(Torch{}).height;
+    if (rule().id == RuleId::ember && torch_height > 0 && torch_height < end - 1) {
+        step.rows.end = torch_height + 1;
         kernel.run(step);
         heat_under_torch();
-        step.rows = {torch_->height + 1, end};
-        step.underneath = grid_.row(torch_->height);
+        step.rows = {torch_height + 1, end};
+        step.underneath = grid_.row(torch_height);
     }
     const RowsDone done = kernel.run(step);
     lit_rows_ = done.end;

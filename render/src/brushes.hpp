@@ -15,7 +15,7 @@ struct alignas(2) Cell {
     std::uint8_t lower = 0;
 
     [[nodiscard]] bool is_even() const { return upper == lower; }
-    [[nodiscard]] bool has(int id) const { return upper == id || lower == id; }
+    [[nodiscard]] bool has(std::uint8_t id) const { return upper == id || lower == id; }
 };
 
 /// The cells that are drawn after this one, which a brush may prepare for.
@@ -31,7 +31,7 @@ struct Upcoming {
 
 using Brush = void (*)(Pen&, Cell, Upcoming);
 
-inline constexpr int coldest_id = 0;
+inline constexpr std::uint8_t coldest_id = 0;
 
 inline void draw_half(Pen& pen, Cell cell, Upcoming /*upcoming*/) {
     if (cell.is_even()) {
@@ -45,10 +45,10 @@ inline void draw_half(Pen& pen, Cell cell, Upcoming /*upcoming*/) {
 
 /// A cell of one colour that is not in force. It may replace either of those that are, so it leaves
 /// the other as the next cell wants it.
-inline void draw_new_even_block(Pen& pen, int color, Cell next) {
+inline void draw_new_even_block(Pen& pen, std::uint8_t color, Cell next) {
     const bool lower_matters =
         next.upper == color || next.lower == pen.foreground() || next.lower == pen.background();
-    const int wanted = lower_matters ? next.lower : next.upper;
+    const std::uint8_t wanted = lower_matters ? next.lower : next.upper;
     if (wanted == pen.background()) {
         pen.set_foreground(color);
         pen.put("█");

@@ -88,17 +88,17 @@ private:
 
     std::span<const std::byte> as_rgba(const Picture& picture) {
         rgba_.resize(picture.size().area());
-        Rgba* pixel = rgba_.data();
+        auto pixel = rgba_.begin();
         for (int y = 0; y < picture.size().height; ++y) {
-            for (const std::uint8_t level : picture.row(y)) {
-                *pixel++ = rgba_of_[level];
-            }
+            pixel = std::ranges::transform(picture.row(y), pixel, [&](std::uint8_t level) {
+                        return rgba_of_[level];
+                    }).out;
         }
         return std::as_bytes(std::span(rgba_));
     }
 
     /// Levels that share a colour get one index, or they would compress as if they differed.
-    std::string as_png(const Picture& picture) const {
+    [[nodiscard]] std::string as_png(const Picture& picture) const {
         std::vector<std::uint8_t> indices(picture.size().width);
         const auto row = [&](int y) {
             std::ranges::transform(picture.row(y), indices.begin(),

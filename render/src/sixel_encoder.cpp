@@ -115,7 +115,7 @@ private:
         for (auto run = sixels.begin(); run != sixels.end();) {
             const std::uint8_t bits = *run;
             const auto end =
-                std::find_if(run, sixels.end(), [&](int other) { return other != bits; });
+                std::find_if(run, sixels.end(), [&](std::uint8_t other) { return other != bits; });
             if (bits == 0 && end == sixels.end()) {
                 return;
             }

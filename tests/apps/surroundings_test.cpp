@@ -109,10 +109,10 @@ TEST_CASE("a 4K window has flames as tall, and as fast, as a small one", "[surro
     const Size size = GENERATE(Size{80, 24}, Size{480, 135});
     const auto [rule, rate] = GENERATE(table<std::string, int>({{"blaze", 60}, {"psx", 27}}));
     TerminalSession session(
-        "exec ember-fast --seed 1 --warmup 180 --duration 0.3 --stats --rule " + rule, size);
-    REQUIRE(session.wait_for_output("\x1b[m\x1b[c"));
+        "exec ember-fast --seed 1 --warmup 180 --frames 10 --stats --rule " + rule, size);
+    REQUIRE(session.wait_for_exit() == 0);
     Screen screen(size);
-    screen.feed(session.output().substr(0, session.output().find("\x1b[m\x1b[c")));
+    screen.feed(session.output().substr(0, session.output().find("\x1b[?1049l")));
     int lit = 0;
     for (int y = 0; y < 2 * size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
@@ -123,17 +123,17 @@ TEST_CASE("a 4K window has flames as tall, and as fast, as a small one", "[surro
     CHECK(lit > 0.3 * 2 * size.width * size.height);
     CHECK(lit < 0.75 * 2 * size.width * size.height);
 
-    CHECK(session.wait_for_exit() == 0);
-    const std::string frames = session.output().substr(session.output().rfind("frames    ") + 10);
-    CHECK(std::stoi(frames) <= 0.3 * rate + 2);
+    // The first frame is at once. A busy machine can only make the rest later.
+    const std::string seconds =
+        session.output().substr(session.output().rfind("frames    10 in") + 15);
+    CHECK(std::stod(seconds) > 8.5 / rate);
 }
 
 TEST_CASE("with --transparent, cold cells keep the terminal's background", "[surroundings]") {
     TerminalSession session("exec ember-fast --rule rise --grid 40x60 --warmup 50 --transparent",
                             {40, 30});
-    REQUIRE(session.wait_for_output("\x1b[m\x1b[c"));
+    REQUIRE(session.wait_for([&] { return session.screen().pixel(20, 59) == "index 231"; }));
     CHECK(session.screen().pixel(20, 0) == "default");
-    CHECK(session.screen().pixel(20, 59) == "index 231");
     CHECK_THAT(session.output(), !ContainsSubstring("8;5;16m"));
 }
 

@@ -28,7 +28,7 @@ def parse_flags() -> tuple[argparse.Namespace, list[str]]:
         allow_abbrev=False,
     )
     run = parser.add_argument_group("measuring")
-    run.add_argument("--quick", action="store_true", help="take under a minute, not about five")
+    run.add_argument("--quick", action="store_true", help="take under a minute, not about seven")
     for flag, placeholder in (("rule", "NAME,..."), ("kernel", "NAME,..."), ("grid", "WxH,...")):
         run.add_argument(
             f"--{flag}",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from . import charts, grids, study_charts, tables, text
+from . import charts, grids, study_charts, tables, terminal, text
 from .estimates import measure, ratio
 from .goals import table_of_goals
 from .page import TEMPLATES
@@ -22,6 +22,7 @@ CHARTS: dict[str, Callable[[Study], Figure | None]] = {
     "docs/images/ladder.svg": study_charts.ladder,
     "docs/images/ceilings.svg": study_charts.ceilings,
     "docs/images/instruction-sets.svg": study_charts.instruction_sets,
+    "docs/images/bytes.svg": study_charts.byte_ladder,
     "docs/images/sizes.svg": lambda study: charts.sizes(study.results),
     "docs/images/frames.svg": lambda study: charts.frame_stages(study.results),
 }
@@ -74,6 +75,8 @@ def pages(results: Results) -> dict[str, str]:
         "study": Study(results),
         "goals": table_of_goals(results),
         "tables": tables,
+        "terminal": terminal,
+        "value": value_of,
         "grids": grids,
         "excerpt": excerpt,
         "n": text.number,
@@ -93,7 +96,7 @@ def pages(results: Results) -> dict[str, str]:
 
 def charts_digest(saved: Path) -> str:
     """The bytes of a chart differ between versions of matplotlib, so checks go by this."""
-    modules = ("estimates", "study", "plotting", "charts", "study_charts")
+    modules = ("estimates", "study", "terminal", "plotting", "charts", "study_charts")
     sources = [Path(__file__).with_name(f"{name}.py") for name in modules]
     return digest_of([saved, PUBLISHED_LOOPS, *sources])
 

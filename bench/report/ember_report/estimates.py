@@ -65,7 +65,17 @@ def measure(row: Row | None, metric: str = RATE) -> Estimate | None:
     return from_logarithms(list(logarithms(row, metric).values()))
 
 
+def quotient(row: Row | None, top_metric: str, bottom_metric: str) -> Estimate | None:
+    """Of two things that one row measured, round by round."""
+    return paired(logarithms(row, top_metric), logarithms(row, bottom_metric))
+
+
 def ratio(top: Row | None, bottom: Row | None, metric: str = RATE) -> Estimate | None:
     """Taken round by round, so that what slows both rows at once cancels."""
-    tops, bottoms = logarithms(top, metric), logarithms(bottom, metric)
+    return paired(logarithms(top, metric), logarithms(bottom, metric))
+
+
+def paired(
+    tops: dict[tuple[int, int], float], bottoms: dict[tuple[int, int], float]
+) -> Estimate | None:
     return from_logarithms([tops[key] - bottoms[key] for key in tops if key in bottoms])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from . import grids, text
+from . import grids, terminal, text
 from .estimates import Estimate, measure, ratio
 from .results import Results, Row
 
@@ -97,6 +97,33 @@ def frame_goals(results: Results) -> Iterator[Goal]:
     yield Goal(f"Time a cell at {grids.GIGABYTE}, against that", slowdown, "%", at_most=115)
 
 
+def terminal_goals(results: Results) -> Iterator[Goal]:
+    def savings(*scenes: terminal.Scene) -> list[tuple[str, Estimate | None]]:
+        return [(scene.name, terminal.saving(results, scene, "blocks")) for scene in scenes]
+
+    def scaled(estimate: Estimate | None, factor: float) -> Estimate | None:
+        return estimate and estimate.scaled(factor)
+
+    truecolor = savings(terminal.PSX, terminal.UNSCALED_PSX)
+    yield lowest("Fewer bytes than a full repaint, truecolor", truecolor, "×", 1.7)
+    indexed = savings(terminal.PSX_256, terminal.UNSCALED_PSX_256)
+    yield lowest("The same in 256 colours", indexed, "×", 2.2)
+    blaze = measure(results.best("encode", rule="blaze", variant="truecolor-half"), "bytes")
+    yield Goal("A default frame in truecolor", scaled(blaze, 1e-3), " kB", at_most=140)
+
+    for variant, grid in (("unpaced", "default grid"), ("unpaced-unscaled", "1:1")):
+        gain = terminal.gain_over_peer(results, variant)
+        yield Goal(f"Frames into a pty over DOOM-fire-zig, psx, {grid}", gain, "×", at_least=2)
+        # A fifth of DOOM-fire-zig's.
+        count = scaled(terminal.instructions(results, variant), 1e-3)
+        yield Goal(f"Instructions a frame, psx, {grid}", count, " k", at_most=428)
+
+    load = terminal.share_of_a_core(results, "default")
+    yield Goal("Share of a core with the default flags", load, "%", at_most=5)
+    lag = scaled(measure(terminal.process(results, "slow-link"), "lag_seconds"), 1e3)
+    yield Goal("Lag at 1 MB/s and 50 ms", lag, " ms", at_most=terminal.lag_allowed(results))
+
+
 def shape_ratio(results: Results, row: Row) -> Estimate | None:
     """Empty for a friendly shape."""
     friendly = grids.FRIENDLY_SHAPE_FOR.get(row.grid) if row.grid else None
@@ -113,6 +140,7 @@ def table_of_goals(results: Results) -> text.Table:
         *frame_goals(results),
         lowest("Awkward shapes against friendly ones", shapes, "%", 50),
         Goal("From start to first frame", start and start.scaled(1e3), " ms", at_most=50),
+        *terminal_goals(results),
     ]
     rows = [goal.cells() for goal in goals if goal.measured]
     # Without its failed rows, a goal would look better than it is.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import jinja2
 from matplotlib.figure import Figure
 
-from . import charts, grids, tables, text
+from . import charts, grids, tables, terminal, text
 from .estimates import measure, ratio
 from .goals import table_of_goals
 from .plotting import as_svg
@@ -70,6 +70,7 @@ def render(results: Results) -> str:
         is_partial=len(rounds_begun) < results.machine.rounds or len(sample_counts) > 1,
         goals=table_of_goals(results),
         tables=tables,
+        terminal=terminal,
         charts=charts,
         data_address=data_address,
     )

@@ -58,6 +58,9 @@ class Sample(BaseModel):
     cells_per_second: Amount = 0
     operations_per_second: Amount = 0
     bytes: Amount = 0
+    instructions: Amount = 0
+    cpu_seconds: Amount = 0
+    lag_seconds: Amount = 0
     field_seconds: Amount = 0
     step_seconds: Amount = 0
     viewport_seconds: Amount = 0

@@ -2,10 +2,10 @@
 
 from matplotlib.figure import Figure
 
-from . import grids, text
+from . import grids, terminal, text
 from .estimates import measure, ratio
 from .plotting import BLUE, FLAME, GOLD, GREEN, INK, PURPLE, RATE_LABEL, Bar, new_chart, rate_bars
-from .study import RUNG_NAMES, Study
+from .study import RUNG_NAMES, Study, value_of
 
 FIRST_VECTOR_RUNG = 4
 FIRST_MEMORY_RUNG = 7
@@ -79,4 +79,22 @@ def instruction_sets(study: Study) -> Figure:
     axes.set_title(f"one thread at {grids.STANDARD}", loc="left")
     axes.grid(axis="y")
     axes.legend(loc="upper left")
+    return figure
+
+
+def byte_ladder(study: Study) -> Figure:
+    figure, axes = new_chart(3.6)
+    scenes = {terminal.UNSCALED_PSX: GOLD, terminal.BLAZE: FLAME}
+    for index, (scene, color) in enumerate(scenes.items()):
+        rows = [terminal.byte_rung(study.results, scene, rung) for rung in terminal.BYTE_RUNGS]
+        kilobytes = [value_of(measure(row, "bytes")) / 1e3 for row in rows]
+        places = [place + 0.4 * index - 0.2 for place in range(len(rows))]
+        bars = axes.barh(places, kilobytes, 0.38, color=color, label=scene.name)
+        axes.bar_label(bars, fmt="{:.0f}", padding=3, fontsize=8)
+    names = [f"{number}. {name}" for number, name in enumerate(terminal.BYTE_RUNGS.values(), 1)]
+    axes.set_yticks(range(len(names)), names)
+    axes.invert_yaxis()
+    axes.set_xlabel("kB a frame, 200x50 in truecolor")
+    axes.grid(axis="x")
+    axes.legend(loc="lower right")
     return figure

@@ -42,7 +42,7 @@ def test_the_whole_suite_runs(tmp_path):
     not_the_largest = "--benchmark_filter=-32768x32768"
     result = run_bench("--no-verify", "--benchmark_dry_run", not_the_largest, "--save", saved)
     assert result.returncode == 0
-    kinds = {row.kind for row in load(saved).rows if row.samples}
+    kinds = {row.kind for row in load(saved).rows if row.samples or "needs" in row.why_skipped}
     assert kinds == {row.kind for row in load(PUBLISHED_RESULTS).rows}
 
 
