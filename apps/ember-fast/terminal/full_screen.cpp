@@ -98,12 +98,14 @@ bool is_in_foreground() {
     return group <= 0 || group == getpgrp();
 }
 
+/// Keys that were meant for the fire should not reach the shell, and nor should the mouse. Those
+/// typed once its screen shows again should. The answer to a last fence divides the two.
 /// Returns whether the terminal took it all.
-bool write_farewell() {
+bool write_farewell(bool with_fence) {
     return write_patiently(end_frame) &&
            write_patiently(has_kitty_image ? delete_kitty_image : "") &&
            write_patiently(features_in_use.mouse ? ignore_mouse : "") &&
-           write_patiently(leave_screen);
+           write_patiently(with_fence ? fence : "") && write_patiently(leave_screen);
 }
 
 /// Async-signal-safe. A signal may interrupt it and run it again, so each flag is cleared last.
@@ -118,19 +120,17 @@ void give_terminal_back() {
     sigset_t previous_mask{};
     pthread_sigmask(SIG_BLOCK, &background_write, &previous_mask);
 
-    // Keys that were meant for the fire should not reach the shell, and nor should the mouse. They
-    // all come before the answer to a last fence.
     const bool may_read = modes_are_ours() && is_in_foreground();
-    const bool needs_fence = may_read && holding_screen && terminal_input->gets_answers();
-    const bool has_left = !holding_screen || write_farewell();
+    const bool with_fence = may_read && holding_screen && terminal_input->gets_answers();
+    if (may_read && !terminal_input->awaits_answers()) {
+        tcflush(keyboard_descriptor(), TCIFLUSH);
+    }
+    const bool has_left = !holding_screen || write_farewell(with_fence);
     holding_screen = false;
     if (may_read && has_left) {
-        terminal_input->discard_answers(needs_fence && write_patiently(fence) ? 1 : 0);
+        terminal_input->discard_answers(with_fence ? 1 : 0);
     }
     if (modes_are_ours()) {
-        if (!terminal_input->gets_answers()) {
-            tcflush(keyboard_descriptor(), TCIFLUSH);
-        }
         set_modes(original_modes);
     }
     remove_shared_memory();

@@ -39,6 +39,7 @@ public:
 
     void expect(Debt debt);
     [[nodiscard]] bool gets_answers() const { return last_hope_.load() == never; }
+    [[nodiscard]] bool awaits_answers() const { return now() < last_hope_.load(); }
 
     /// Reads up to the last answer that is owed and no further, so that no reply reaches the shell
     /// and later keys do. Async-signal-safe.
