@@ -16,10 +16,10 @@ constexpr double notches = 10;
 constexpr double pan_step = 1.0 / 8;
 constexpr double torch_radius = 0.07;
 
-/// The entry after the one of this name, going round. After an unknown name it is the first.
+/// The entry after the one of this name, going round.
 template <class Table> auto entry_after(std::string_view name, const Table& table) {
     const auto found = std::ranges::find(table, name, &Table::value_type::name);
-    return found == table.end() || found + 1 == table.end() ? table.front() : found[1];
+    return found + 1 == table.end() ? table.front() : found[1];
 }
 
 double nudged(double value, int by) {
@@ -30,7 +30,12 @@ double nudged(double value, int by) {
 
 Explorer::Explorer(FireSettings settings, Display display, Engine engine)
     : settings_(std::move(settings)), display_(display), engine_(std::move(engine)),
-      camera_(grid(), display.pixels, settings_.framing_for(display)) {}
+      camera_(grid(), display.pixels, settings_.framing_for(display)),
+      palettes_(palettes().begin(), palettes().end()) {
+    if (std::ranges::count(palettes_, settings_.palette_in_use().name, &Palette::name) == 0) {
+        palettes_.push_back(settings_.palette_in_use());
+    }
+}
 
 std::string Explorer::apply(Action action) {
     switch (action) {
@@ -178,7 +183,7 @@ std::string Explorer::next_kernel() {
 }
 
 std::string Explorer::next_palette() {
-    const Palette next = entry_after(settings_.palette_in_use().name, palettes());
+    const Palette next = entry_after(settings_.palette_in_use().name, palettes_);
     settings_.palette = next;
     return fmt::format("palette {}: {}", next.name, next.summary);
 }

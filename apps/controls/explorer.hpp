@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ember::app {
 
@@ -62,6 +63,8 @@ private:
     Display display_;
     Engine engine_;
     Camera camera_;
+    /// Ours, and the user's own.
+    std::vector<Palette> palettes_;
     bool is_paused_ = false;
     int steps_owed_ = 0;
     double fuel_to_relight_ = 1;

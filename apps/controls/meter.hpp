@@ -19,8 +19,12 @@ public:
 
     [[nodiscard]] Stats since_restart() const { return totals_.since(at_restart_); }
 
-    /// Takes a new reading if one is due, and returns the latest.
-    const Stats& recent() {
+    /// Takes a new reading if one is due, and returns the latest. What happens in a pause has no
+    /// rate.
+    const Stats& recent(bool is_paused) {
+        if (is_paused) {
+            at_last_reading_ = totals_;
+        }
         const Stats stretch = totals_.since(at_last_reading_);
         const bool is_due = stretch.elapsed >= reading_time || recent_.steps.count == 0;
         if (is_due && stretch.steps.count > 0 && stretch.draws.count > 0) {

@@ -26,7 +26,7 @@ double milliseconds_each(Seconds total, std::int64_t count) {
 }
 
 double a_second(std::int64_t count, Seconds time) {
-    return count == 0 ? 0 : static_cast<double>(count) / time.count();
+    return time > Seconds::zero() ? static_cast<double>(count) / time.count() : 0;
 }
 
 std::string bytes_a_frame(const DrawTotals& draws) {

@@ -44,9 +44,8 @@ int run(const Invocation& invocation) {
 int main(int argc, char** argv) {
     using namespace ember::app;
     install_signal_handlers();
-    return exit_status_of("ember-fast", [&] {
-        const int status = run(parse_command_line({argv + 1, argv + argc}));
-        die_if_stop_requested();
-        return status;
-    });
+    const int status = exit_status_of(
+        "ember-fast", [&] { return run(parse_command_line({argv + 1, argv + argc})); });
+    die_if_stop_requested();
+    return status;
 }

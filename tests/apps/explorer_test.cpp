@@ -40,6 +40,17 @@ TEST_CASE("the palette follows the rule until the user chooses one", "[explorer]
     CHECK(explorer.scene().settings.palette_in_use().name == "doom");
 }
 
+TEST_CASE("the user's own palette comes round again", "[explorer]") {
+    app::FireSettings settings;
+    settings.palette = Palette{.name = "custom", .summary = "", .stops = {0x000000, 0x123456}};
+    app::Explorer explorer(settings, explored_display,
+                           app::Engine(settings, settings.grid_for(explored_display)));
+    for (std::size_t press = 0; press <= palettes().size(); ++press) {
+        explorer.apply(Action::next_palette);
+    }
+    CHECK(explorer.scene().settings.colors() == settings.colors());
+}
+
 TEST_CASE("wind and fuel move in exact tenths, and relighting restores the fuel", "[explorer]") {
     app::Explorer explorer = explorer_of(blaze_rule, 0.65);
     for (const Action action : {Action::wind_right, Action::wind_right, Action::wind_right,
@@ -103,7 +114,7 @@ TEST_CASE("the status line's figures are of the kernel in use alone", "[explorer
                       .draws = {.count = 604, .bytes = 400'000, .encoding = Seconds(0.001)}};
     app::FireSettings settings;
     settings.kernel = kernel_named("reference");
-    CHECK(app::status_fields(settings, {8, 6}, meter.recent()) ==
+    CHECK(app::status_fields(settings, {8, 6}, meter.recent(false)) ==
           std::vector<std::string>{"blaze 8x6", "reference, 1 thread", "2.0 fps", "0.10 Gcells/s",
                                    "step 500.00 ms", "encode 0.25 ms", "100.0 kB/frame"});
 }

@@ -24,14 +24,16 @@ struct Network {
 struct Traffic {
     double bytes_per_second = 0;
     Seconds worst_lag{};
+    /// At any time.
+    int most_in_flight = 0;
 };
 
-/// Offers 60 frames a second for a minute of simulated time, and measures the second half.
+/// Offers 60 frames a second for two minutes of simulated time, and measures the second half.
 Traffic simulate(const Network& network, double limit = 0) {
     constexpr Seconds trouble{5};
-    constexpr Seconds half{30};
+    constexpr Seconds half{60};
     app::Link link(limit, {});
-    link.note_fence({});
+    link.note_fence(10, {});
     std::deque answers{2 * network.delay};
     Seconds busy_until{};
     Seconds next_frame{};
@@ -51,9 +53,13 @@ Traffic simulate(const Network& network, double limit = 0) {
                      Seconds(frame_bytes / network.bytes_per_second);
         link.note_frame(frame_bytes, time);
         if (!link.is_mute(time)) {
-            link.note_fence(time);
+            link.note_fence(frame_bytes, time);
             answers.push_back(busy_until + 2 * network.delay);
         }
+        if (network.loss == Seconds::zero()) {
+            REQUIRE(link.answers_owed() == std::ssize(answers));
+        }
+        traffic.most_in_flight = std::max(traffic.most_in_flight, link.answers_owed());
         if (time >= half) {
             traffic.bytes_per_second += frame_bytes / half.count();
             traffic.worst_lag = std::max(traffic.worst_lag, busy_until + network.delay - time);
@@ -72,6 +78,10 @@ TEST_CASE("a slow link stays full, and lags by under two frames and 100 ms", "[l
     const Traffic traffic = simulate(network);
     CHECK(traffic.bytes_per_second > 0.9 * network.bytes_per_second);
     CHECK(traffic.worst_lag.count() < 2 * frame_bytes / network.bytes_per_second + 0.1);
+}
+
+TEST_CASE("a frame that takes seconds is not taken for lost", "[link]") {
+    CHECK(simulate({.bytes_per_second = 40'000}).most_in_flight == 2);
 }
 
 TEST_CASE("a terminal whose first answer comes late is paced from then on", "[link]") {

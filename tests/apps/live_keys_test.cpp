@@ -52,6 +52,25 @@ TEST_CASE("a paused fire takes single steps, and no others", "[keys]") {
     CHECK_THAT(session.output(), ContainsSubstring("frames    4 in"));
 }
 
+TEST_CASE("steps in a pause have no rate", "[keys]") {
+    TerminalSession session("exec ember-fast --grid 240x144 --stats --status", {80, 24});
+    REQUIRE(session.wait_for_fire());
+    session.type(" k.");
+    REQUIRE(session.wait_for_text("| paused"));
+    session.type("q");
+    CHECK(session.wait_for_exit() == 0);
+    CHECK_THAT(session.output(), !ContainsSubstring("inf"));
+}
+
+TEST_CASE("a paste that never ends does not disable the keys", "[keys]") {
+    TerminalSession session("exec ember-fast --rule rise --fps 20");
+    REQUIRE(session.wait_for_fire());
+    session.type("\x1b[200~abc");
+    REQUIRE(session.wait_for([&] { return session.count_in_output("\x1b[c") > 55; }));
+    session.type("q");
+    CHECK(session.wait_for_exit() == 0);
+}
+
 TEST_CASE("the mouse lights, zooms and drags", "[keys]") {
     TerminalSession session(
         "exec ember-fast --grid 800x480 --fuel 0 --fps 0.001 --palette ash --color truecolor",

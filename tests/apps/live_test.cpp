@@ -5,6 +5,9 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
+#include <sys/syscall.h>
+#include <unistd.h>
+
 #include <csignal>
 
 namespace ember::test {
@@ -44,6 +47,24 @@ TEST_CASE("signals and crashes restore the terminal", "[live]") {
     CHECK(session.wait_for_exit() == 128 + signal);
     CHECK(session.is_restored());
 }
+
+#ifdef __linux__
+TEST_CASE("a crash on another thread restores the terminal", "[live]") {
+    TerminalSession session("exec ember-fast --grid 2400x1400");
+    REQUIRE(session.wait_for_fire());
+    REQUIRE(keeps_burning(session));
+    const pid_t process = session.process().id();
+    pid_t other = process;
+    for (const auto& task :
+         std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task")) {
+        other = other != process ? other : std::stoi(task.path().filename());
+    }
+    REQUIRE(other != process);
+    REQUIRE(syscall(SYS_tgkill, process, other, SIGABRT) == 0);
+    CHECK(session.wait_for_exit() == 128 + SIGABRT);
+    CHECK(session.is_restored());
+}
+#endif
 
 TEST_CASE("an error restores the terminal before its message", "[live]") {
 #if defined(__SANITIZE_ADDRESS__) || !defined(__linux__)

@@ -117,6 +117,10 @@ TEST_CASE("over ssh the fire stays under 1 MB a second, unless a flag sets anoth
     TerminalSession lower(command + "--bandwidth 0.0001 --duration 0.2", {100, 30});
     CHECK(lower.wait_for_exit() == 0);
     CHECK(lower.count_in_output(da1) <= 3);
+
+    TerminalSession lifted(command + "--bandwidth 0 --frames 20", {100, 30});
+    CHECK(lifted.wait_for_exit() == 0);
+    CHECK_THAT(lifted.output(), ContainsSubstring("20 frames drawn"));
 }
 
 TEST_CASE("pixels come by the protocol that the terminal has, at its resolution", "[replies]") {
@@ -173,6 +177,25 @@ TEST_CASE("g switches between text and pixels, at any size of window", "[replies
     CHECK(session.wait_for_fire());
 }
 
+TEST_CASE("help does not wait for the limit on bandwidth", "[replies]") {
+    TerminalSession session(small_fire + "--bandwidth 0.000001", {80, 24});
+    REQUIRE(session.wait_for_fire());
+    session.type("?");
+    CHECK(session.wait_for_text("next kernel"));
+}
+
+TEST_CASE("a question about graphics is asked again after a suspension", "[replies]") {
+    TerminalSession session(small_fire + "--graphics kitty", {60, 24}, remote_kitty);
+    session.hold_answers(true);
+    REQUIRE(session.wait_for_output("a=q"));
+    session.process().signal(SIGCONT);
+    REQUIRE(session.wait_for_output("\x1b[?1049l"));
+    session.hold_answers(false);
+    CHECK(session.wait_for_output("a=T"));
+    session.type("q");
+    CHECK(session.wait_for_exit() == 0);
+}
+
 TEST_CASE("without the graphics that were asked for, the user is told and gets text", "[replies]") {
     const auto [command, answers, missing] = GENERATE(table<std::string, Answers, std::string>({
         {small_fire + "--graphics pixels", plain_terminal, "no kitty or sixel graphics"},
@@ -217,7 +240,7 @@ TEST_CASE("term-bench says why it has no results, and keeps an old file", "[repl
             {"--size 81x24", "", 2, "the terminal is only 80x24"},
             {"--frames 3001", "", 2, "up to 3000 frames"},
             {"--json gone/new.json", "", 1, "gone/new.json"},
-            {"", "q", 0, "was stopped"},
+            {"", "q", 1, "was stopped"},
             {"", "", 1, "does not answer"},
         }));
     TerminalSession session(

@@ -88,7 +88,7 @@ Palette parse_palette(std::string_view text) {
     }
     std::ranges::replace(list, ',', ' ');
     std::istringstream words(list);
-    Palette palette{.name = "custom", .summary = "", .stops = {}};
+    Palette palette{.name = "custom", .summary = "your own colours", .stops = {}};
     for (std::string word; words >> word;) {
         palette.stops.push_back(parse_color(word));
     }

@@ -34,7 +34,10 @@ public:
           stage_(std::make_unique<Stage>(options, scene_, meter_)) {}
 
     void run() {
-        if (!warm_up()) {
+        while (now() < stage_->undecided_until() && !is_over()) {
+            stage_->wait_until(stage_->undecided_until());
+        }
+        if (!apply_requests() || !warm_up()) {
             return;
         }
         counted_until_ = now();

@@ -27,9 +27,6 @@ constexpr std::int64_t most_characters = 25'000'000;
 constexpr Seconds first_patience{2};
 constexpr Seconds later_patience{30};
 
-/// The user or the system ended the run.
-struct Interrupted : std::exception {};
-
 class TerminalTimer {
 public:
     /// Throws if the terminal does not answer.
@@ -94,7 +91,7 @@ private:
             return key != nullptr && (action_of(*key) == Action::quit || *key == keys::escape);
         };
         if (terminal_.is_closing() || std::ranges::any_of(events.gestures, quits)) {
-            throw Interrupted();
+            throw std::runtime_error("term-bench was stopped, so there are no results");
         }
         if (events.time_suspended > Seconds::zero()) {
             throw std::runtime_error("the run was suspended, so its times would be wrong");
@@ -103,6 +100,15 @@ private:
 
     Terminal terminal_{{}, 0};
 };
+
+std::vector<TermResult> time_workloads(Size terminal, int frames) {
+    TerminalTimer timer;
+    std::vector<TermResult> results;
+    for (const TermWorkload& workload : term_workloads(terminal, timer.abilities())) {
+        results.push_back(timer.time(workload.name, workload.frames(frames)));
+    }
+    return results;
+}
 
 void refuse_what_cannot_run(const Options& options, const TermResults& plan) {
     if (isatty(STDOUT_FILENO) == 0 || !can_hear_replies() || is_dumb(options)) {
@@ -133,16 +139,7 @@ void term_bench(const Options& options) {
         file.emplace(options.output, 0);
     }
 
-    try {
-        TerminalTimer timer;
-        for (const TermWorkload& workload : term_workloads(results.terminal, timer.abilities())) {
-            results.workloads.push_back(timer.time(workload.name, workload.frames(results.frames)));
-        }
-    } catch (const Interrupted&) {
-        write_to_stderr("ember-fast: term-bench was stopped, so there are no results\n");
-        return;
-    }
-
+    results.workloads = time_workloads(results.terminal, results.frames);
     write_to_stdout(table_of(results));
     if (file) {
         file->write(json_of(results));

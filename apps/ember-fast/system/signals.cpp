@@ -1,6 +1,7 @@
 #include "system/signals.hpp"
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <unistd.h>
 
 #include <array>
@@ -21,6 +22,7 @@ std::atomic<int> cleanup_count = 0;
 std::atomic<bool> stopping_gracefully = false;
 std::atomic<int> stop_signal = 0;
 std::atomic<int> event_pipe = -1;
+const pthread_t main_thread = pthread_self();
 
 /// Returns the previous handler. Calls that a signal interrupts are not restarted.
 auto set_handler(int signal, void (*handler)(int)) {
@@ -33,6 +35,13 @@ auto set_handler(int signal, void (*handler)(int)) {
 }
 
 void die_of(int signal) {
+    // The main thread must not go on drawing and reading while the terminal is given back.
+    if (pthread_equal(pthread_self(), main_thread) == 0) {
+        pthread_kill(main_thread, signal);
+        while (true) {
+            pause();
+        }
+    }
     for (int index = cleanup_count - 1; index >= 0; --index) {
         if (const auto cleanup = cleanups[index].exchange(nullptr)) {
             cleanup();

@@ -122,7 +122,7 @@ void give_terminal_back() {
 
     const bool may_read = modes_are_ours() && is_in_foreground();
     const bool with_fence = may_read && holding_screen && terminal_input->gets_answers();
-    if (may_read && !terminal_input->awaits_answers()) {
+    if (may_read && !terminal_input->may_get_answers()) {
         tcflush(keyboard_descriptor(), TCIFLUSH);
     }
     const bool has_left = !holding_screen || write_farewell(with_fence);

@@ -20,6 +20,8 @@ namespace {
 constexpr Seconds escape_delay{0.05};
 constexpr Seconds sequence_delay{1};
 
+constexpr Seconds longest_gap_in_paste{2};
+
 int milliseconds_until(Seconds deadline) {
     constexpr double longest = std::numeric_limits<int>::max();
     return static_cast<int>(std::clamp(std::ceil(1000 * (deadline - now()).count()), 0.0, longest));
@@ -77,7 +79,7 @@ Input::Arrivals Input::wait_until(Seconds deadline, int other) {
         arrivals.hung_up = is_hang_up(count);
         last_byte_time_ = now();
         for (const char byte : std::span(bytes).first(std::max<ssize_t>(count, 0))) {
-            collect(parser_.feed(byte));
+            collect(parse(byte));
         }
     } else if (ready >= 0 && now() >= end_of_sequence()) {
         collect(parser_.time_out());
@@ -85,12 +87,23 @@ Input::Arrivals Input::wait_until(Seconds deadline, int other) {
     return arrivals;
 }
 
+std::optional<InputEvent> Input::parse(char byte) {
+    // A paste whose end got lost must not disable the keys for good.
+    if (last_byte_time_ > last_text_time_ + longest_gap_in_paste) {
+        parser_.end_paste();
+    }
+    if (!parser_.is_pasting() || (!parser_.ends_in_sequence() && byte != '\x1b')) {
+        last_text_time_ = last_byte_time_;
+    }
+    return parser_.feed(byte);
+}
+
 Seconds Input::end_of_sequence() const {
     if (!parser_.ends_in_sequence()) {
         return never;
     }
     // While an answer is due, an Esc may be its start. If it is the key, that answer will show it.
-    const bool is_answer_due = fences_owed_ > 0 && last_byte_time_ < last_hope_.load();
+    const bool is_answer_due = fences_owed_ > 0 && may_get_answers();
     return last_byte_time_ +
            (parser_.ends_on_escape() && !is_answer_due ? escape_delay : sequence_delay);
 }
@@ -98,12 +111,13 @@ Seconds Input::end_of_sequence() const {
 void Input::expect(Debt debt) {
     fences_owed_ = debt.fences;
     patience_ = debt.patience;
-    last_hope_ = debt.last_hope;
+    has_answered_ = debt.has_answered;
+    first_answer_deadline_ = debt.first_answer_deadline;
 }
 
 void Input::discard_answers(int more_fences) {
     fences_owed_ += more_fences;
-    Seconds deadline = std::min(now() + patience_.load(), last_hope_.load());
+    Seconds deadline = has_answered_ ? now() + patience_.load() : first_answer_deadline_.load();
     pollfd source{.fd = keyboard_, .events = POLLIN, .revents = 0};
     while (fences_owed_ > 0 && now() < deadline) {
         if (poll(&source, 1, milliseconds_until(deadline)) <= 0) {

@@ -26,10 +26,10 @@ public:
     /// What the terminal still has to answer.
     struct Debt {
         int fences = 0;
-        /// How long to wait for each.
+        bool has_answered = false;
+        /// How long to wait for each answer, or else until when for the first.
         Seconds patience{};
-        /// When to give up on a terminal that has never answered.
-        Seconds last_hope = never;
+        Seconds first_answer_deadline{};
     };
 
     Input();
@@ -38,23 +38,30 @@ public:
     [[nodiscard]] Arrivals wait_until(Seconds deadline, int other);
 
     void expect(Debt debt);
-    [[nodiscard]] bool gets_answers() const { return last_hope_.load() == never; }
-    [[nodiscard]] bool awaits_answers() const { return now() < last_hope_.load(); }
+    [[nodiscard]] bool gets_answers() const { return has_answered_; }
+    /// Whether the terminal answers, or it is too early to tell.
+    [[nodiscard]] bool may_get_answers() const {
+        return has_answered_ || now() < first_answer_deadline_.load();
+    }
 
     /// Reads up to the last answer that is owed and no further, so that no reply reaches the shell
     /// and later keys do. Async-signal-safe.
     void discard_answers(int more_fences);
 
 private:
+    [[nodiscard]] std::optional<InputEvent> parse(char byte);
     [[nodiscard]] Seconds end_of_sequence() const;
 
     /// Negative if the terminal is open for writing only.
     int keyboard_;
     InputParser parser_;
     Seconds last_byte_time_{};
+    /// Of the last byte that was no part of a sequence, or that began a paste.
+    Seconds last_text_time_{};
     std::atomic<int> fences_owed_ = 0;
     std::atomic<Seconds> patience_{};
-    std::atomic<Seconds> last_hope_{};
+    std::atomic<bool> has_answered_ = false;
+    std::atomic<Seconds> first_answer_deadline_{};
 };
 
 } // namespace ember::app

@@ -54,6 +54,9 @@ public:
     [[nodiscard]] bool ends_on_escape() const { return state_ == State::escape; }
     [[nodiscard]] bool ends_in_sequence() const { return state_ != State::plain; }
 
+    [[nodiscard]] bool is_pasting() const { return is_pasting_; }
+    void end_paste() { is_pasting_ = false; }
+
     /// Gives up on an unfinished sequence.
     [[nodiscard]] std::optional<InputEvent> time_out();
 

@@ -2,7 +2,9 @@
 
 #include "controls/clock.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 
 namespace ember::app {
@@ -20,31 +22,44 @@ public:
     Link(double bytes_per_second, Seconds start)
         : bytes_per_second_(bytes_per_second), start_(start) {}
 
-    [[nodiscard]] Seconds ready_at() const;
+    /// When there is room for a frame, and when it is within the limit too.
+    [[nodiscard]] Seconds has_room_at() const;
+    [[nodiscard]] Seconds ready_at() const { return std::max(has_room_at(), paid_until_); }
     [[nodiscard]] bool is_mute(Seconds time) const;
 
     void note_frame(std::size_t bytes, Seconds time);
-    void note_fence(Seconds time);
+    /// `bytes` went before it.
+    void note_fence(std::size_t bytes, Seconds time);
     void note_answer(Seconds time);
 
-    [[nodiscard]] int answers_owed() const { return static_cast<int>(fences_.size()); }
-    [[nodiscard]] bool has_answered() const { return has_answered_; }
+    [[nodiscard]] std::int64_t fences_sent() const { return fences_sent_; }
+    [[nodiscard]] std::int64_t answers() const { return answers_; }
+    [[nodiscard]] int answers_owed() const { return static_cast<int>(fences_sent_ - answers_); }
+    [[nodiscard]] bool has_answered() const { return answers_ > 0; }
 
     /// A silence this long means that something is wrong.
-    [[nodiscard]] Seconds patience() const { return Seconds(1) + 2 * latency_; }
+    [[nodiscard]] Seconds patience() const;
 
 private:
     /// After a silence, one frame goes out all the same.
     enum class Retry : std::uint8_t { none, sent, answered };
 
+    struct Fence {
+        Seconds sent;
+        double bytes;
+    };
+
     double bytes_per_second_;
     Seconds start_;
     Seconds paid_until_{};
-    /// When each unanswered fence was sent.
-    std::deque<Seconds> fences_;
+    std::int64_t fences_sent_ = 0;
+    std::int64_t answers_ = 0;
+    /// The unanswered fences, but for those that seem lost.
+    std::deque<Fence> in_flight_;
     Seconds last_activity_{};
+    /// Of the last fence that was answered.
     Seconds latency_{};
-    bool has_answered_ = false;
+    double bytes_answered_ = 1;
     Retry retry_ = Retry::none;
 };
 

@@ -52,7 +52,7 @@ Seconds Stage::wait_until(Seconds deadline) {
             point(std::get<MouseReport>(gesture));
         }
     }
-    choose_canvas(events.needs_repaint);
+    choose_canvas(std::exchange(was_cleared_, false) || events.needs_repaint);
     return events.time_suspended;
 }
 
@@ -72,6 +72,7 @@ void Stage::press(Key key) {
         break;
     case Action::help:
         overlay_.shows_help = !overlay_.shows_help;
+        is_urgent_ = true;
         break;
     case Action::status:
         overlay_.shows_status = !overlay_.shows_status;
@@ -108,6 +109,7 @@ void Stage::want(Graphics graphics) {
     graphics_trouble_.clear();
     if (graphics != Graphics::text) {
         terminal_.ask_about_graphics();
+        was_cleared_ = true;
         graphics_answer_due_ = now() + Link::first_answer_time;
     }
 }
@@ -164,13 +166,14 @@ void Stage::announce(std::string text) {
 }
 
 Seconds Stage::next_draw() const {
-    return needs_draw_ ? std::max(terminal_.link().ready_at(), graphics_answer_due_) : never;
+    const Seconds ready = is_urgent_ ? terminal_.link().has_room_at() : terminal_.link().ready_at();
+    return needs_draw_ ? std::max(ready, graphics_answer_due_) : never;
 }
 
 void Stage::draw() {
     std::vector<std::string> status;
     if (overlay_.shows_status) {
-        status = status_fields(scene_.settings, scene_.grid, meter_.recent());
+        status = status_fields(scene_.settings, scene_.grid, meter_.recent(scene_.is_paused));
         if (scene_.is_paused) {
             status.emplace_back("paused");
         }
@@ -178,6 +181,7 @@ void Stage::draw() {
     const std::vector<Label> labels = overlay_.labels(painter_.canvas().window.characters, status);
     terminal_.show(painter_.paint(labels, meter_.totals().draws));
     needs_draw_ = false;
+    is_urgent_ = false;
 }
 
 } // namespace ember::app

@@ -36,6 +36,9 @@ public:
     void note_fire_changed();
     void look_at(const Simulation& fire);
 
+    /// Until then, it may yet turn out that pixels can be drawn.
+    [[nodiscard]] Seconds undecided_until() const { return graphics_answer_due_; }
+
     /// When the terminal can take the next frame, if there is anything new.
     [[nodiscard]] Seconds next_draw() const;
 
@@ -67,6 +70,9 @@ private:
     std::vector<Request> requests_;
     bool needs_look_ = false;
     bool needs_draw_ = false;
+    /// The help does not wait for the limit on bandwidth.
+    bool is_urgent_ = false;
+    bool was_cleared_ = false;
     bool wants_to_quit_ = false;
 };
 

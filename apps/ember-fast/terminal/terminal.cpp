@@ -1,6 +1,7 @@
 #include "terminal/terminal.hpp"
 
 #include "options.hpp"
+#include "system/shared_memory.hpp"
 #include "system/standard_output.hpp"
 #include "terminal/environment.hpp"
 
@@ -43,14 +44,17 @@ Terminal::Terminal(FullScreen::Features features, double bytes_per_second)
 }
 
 void Terminal::take_screen() {
-    input_.expect({.last_hope = {}});
+    input_.expect({});
     screen_.emplace(features_, input_);
     link_ = Link(bytes_per_second_, now());
-    last_hope_ = now() + (is_remote() ? longest_remote_answer : longest_local_answer);
-    graphics_debt_ = 0;
+    first_answer_deadline_ = now() + (is_remote() ? longest_remote_answer : longest_local_answer);
     can_ask_ = FullScreen::is_held() && can_hear_replies();
     if (can_ask_) {
         send_fenced(synchronized_output_query);
+    }
+    // Giving the screen back discards the answers that were on their way.
+    if (wants_graphics_ && !knows_graphics_) {
+        send_graphics_queries();
     }
 }
 
@@ -97,7 +101,7 @@ void Terminal::show(std::string_view frame) {
     link_.note_frame(frame.size(), now());
     const bool is_fenced = can_ask_ && !link_.is_mute(now());
     if (is_fenced) {
-        note_fence();
+        note_fence(frame.size());
     }
     const bool is_synchronized = abilities_.synchronized_output;
     has_gone_ |= !write_to_stdout({is_synchronized ? begin_update : "", frame,
@@ -109,19 +113,27 @@ void Terminal::clear() {
 }
 
 void Terminal::send_fenced(std::string_view bytes) {
-    note_fence();
+    note_fence(bytes.size());
     has_gone_ |= !write_to_stdout({bytes, fence});
 }
 
 void Terminal::ask_about_graphics() {
-    if (!std::exchange(asked_about_graphics_, true) && can_ask_) {
-        send_fenced(graphics_queries());
-        graphics_debt_ = link_.answers_owed();
+    if (!std::exchange(wants_graphics_, true)) {
+        send_graphics_queries();
     }
 }
 
-void Terminal::note_fence() {
-    link_.note_fence(now());
+void Terminal::send_graphics_queries() {
+    knows_graphics_ = !can_ask_;
+    if (can_ask_) {
+        // A terminal that does not know a query may print it.
+        send_fenced(graphics_queries().append(erase_screen));
+        graphics_fence_ = link_.fences_sent();
+    }
+}
+
+void Terminal::note_fence(std::size_t bytes) {
+    link_.note_fence(bytes, now());
     tell_input_of_debt();
 }
 
@@ -130,17 +142,22 @@ void Terminal::note_reply(const Reply& reply) {
     if (abilities_.kitty) {
         FullScreen::expect_kitty_image();
     }
-    if (reply.kind == Reply::Kind::device_attributes) {
-        link_.note_answer(now());
-        graphics_debt_ = std::clamp(graphics_debt_ - 1, 0, link_.answers_owed());
-        tell_input_of_debt();
+    if (reply.kind != Reply::Kind::device_attributes) {
+        return;
+    }
+    link_.note_answer(now());
+    tell_input_of_debt();
+    if (wants_graphics_ && !knows_graphics_ && link_.answers() >= graphics_fence_) {
+        knows_graphics_ = true;
+        remove_shared_memory();
     }
 }
 
 void Terminal::tell_input_of_debt() {
     input_.expect({.fences = link_.answers_owed(),
-                   .patience = 2 * link_.patience(),
-                   .last_hope = link_.has_answered() ? never : last_hope_});
+                   .has_answered = link_.has_answered(),
+                   .patience = 3 * link_.patience(),
+                   .first_answer_deadline = first_answer_deadline_});
 }
 
 } // namespace ember::app

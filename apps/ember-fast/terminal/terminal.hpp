@@ -44,12 +44,10 @@ public:
     /// Sends these bytes and a fence, whatever the link's state.
     void send_fenced(std::string_view bytes);
 
-    /// Only the first call asks.
+    /// Only the first call asks. It clears the screen.
     void ask_about_graphics();
     /// Whether the abilities now include the answers.
-    [[nodiscard]] bool knows_graphics() const {
-        return asked_about_graphics_ && graphics_debt_ == 0;
-    }
+    [[nodiscard]] bool knows_graphics() const { return knows_graphics_; }
 
     /// Whether the terminal has gone, or a signal has asked the program to stop.
     [[nodiscard]] bool is_closing() const { return has_gone_ || stop_requested(); }
@@ -58,7 +56,8 @@ public:
 
 private:
     void take_screen();
-    void note_fence();
+    void send_graphics_queries();
+    void note_fence(std::size_t bytes);
     void note_reply(const Reply& reply);
     void tell_input_of_debt();
 
@@ -72,10 +71,11 @@ private:
     Abilities abilities_;
     bool can_ask_ = false;
     bool has_gone_ = false;
-    Seconds last_hope_{};
-    bool asked_about_graphics_ = false;
-    /// How many answers are still to come, up to the one after the graphics queries.
-    int graphics_debt_ = 0;
+    Seconds first_answer_deadline_{};
+    bool wants_graphics_ = false;
+    bool knows_graphics_ = false;
+    /// The number of the fence after the graphics queries.
+    std::int64_t graphics_fence_ = 0;
 };
 
 } // namespace ember::app
