@@ -1,5 +1,6 @@
 add_library(ember_render STATIC
   src/camera.cpp
+  src/colorizer.cpp
   src/diff_encoder.cpp
   src/escapes.cpp
   src/file_formats.cpp

@@ -18,6 +18,10 @@ struct Binding {
 };
 
 constexpr auto bindings = std::to_array<Binding>({
+    {{'q'}, Action::quit, "q", "quit"},
+    {{'?'}, Action::help, "? Esc", "close this help"},
+    {{'h'}, Action::help},
+    {keys::escape, Action::back},
     {{' '}, Action::pause, "space", "pause"},
     {{'.'}, Action::single_step, ".", "one step"},
     {{'r'}, Action::next_rule, "r", "next rule"},
@@ -38,10 +42,6 @@ constexpr auto bindings = std::to_array<Binding>({
     {keys::right, Action::pan_right},
     {{'g'}, Action::graphics, "g", "text or pixels"},
     {{'i'}, Action::status, "i", "status line"},
-    {{'?'}, Action::help, "?", "this help"},
-    {{'h'}, Action::help},
-    {{'q'}, Action::quit, "q Esc", "quit"},
-    {keys::escape, Action::back},
 });
 
 std::string help_line(std::string_view names, std::string_view meaning) {

@@ -22,6 +22,10 @@ template <class Table> auto entry_after(std::string_view name, const Table& tabl
     return found + 1 == table.end() ? table.front() : found[1];
 }
 
+std::string describe_zoom(Framing view) {
+    return fmt::format("{}x{} cells in view", view.cells.width, view.cells.height);
+}
+
 double nudged(double value, int by) {
     return static_cast<double>(std::lround(value * notches) + by) / notches;
 }
@@ -62,17 +66,17 @@ std::string Explorer::apply(Action action) {
         return set_fuel(nudged(settings_.fuel, -1));
     case Action::put_out_or_relight:
         if (settings_.fuel == 0) {
-            return set_fuel(std::exchange(fuel_to_relight_, 1));
+            return "relit: " + set_fuel(std::exchange(fuel_to_relight_, 1));
         }
         fuel_to_relight_ = settings_.fuel;
-        return set_fuel(0);
+        return "put out: " + set_fuel(0);
     case Action::zoom_in:
         // From home, the middle of the screen may be above the flames.
         camera_.zoom_in({.y = camera_.is_at_home() ? 0.8 : 0.5});
-        break;
+        return describe_zoom(camera_.framing());
     case Action::zoom_out:
         camera_.zoom_out({});
-        break;
+        return describe_zoom(camera_.framing());
     case Action::zoom_home:
         camera_.go_home();
         break;
@@ -107,6 +111,8 @@ void Explorer::apply(Pointer pointer) {
     case MouseMove::drag:
         if (held_ == Held::picture) {
             camera_.drag(pointer.spot.x - last_spot_.x, pointer.spot.y - last_spot_.y);
+        } else if (held_ == Held::torch) {
+            sweep_torch(last_spot_, pointer.spot);
         }
         break;
     case MouseMove::wheel_up:
@@ -125,6 +131,16 @@ void Explorer::apply(Pointer pointer) {
     last_spot_ = pointer.spot;
     if (held_ == Held::torch) {
         hold_torch_at(pointer.spot);
+    }
+}
+
+/// A fast stroke would otherwise be a row of dots.
+void Explorer::sweep_torch(Spot from, Spot to) {
+    const auto stops =
+        static_cast<int>(4 * std::hypot(to.x - from.x, to.y - from.y) / torch_radius);
+    for (int stop = 1; stop < stops; ++stop) {
+        const double share = 1.0 * stop / stops;
+        hold_torch_at({.x = std::lerp(from.x, to.x, share), .y = std::lerp(from.y, to.y, share)});
     }
 }
 

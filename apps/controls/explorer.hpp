@@ -56,6 +56,7 @@ private:
     std::string set_wind(double wind);
     std::string set_fuel(double fuel);
     std::string pan(double right, double down);
+    void sweep_torch(Spot from, Spot to);
     void hold_torch_at(Spot spot);
     [[nodiscard]] Size grid() const { return engine_.fire().grid().size(); }
 

@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace ember::app {
 namespace {
 
@@ -27,6 +30,24 @@ double milliseconds_each(Seconds total, std::int64_t count) {
 
 double a_second(std::int64_t count, Seconds time) {
     return time > Seconds::zero() ? static_cast<double>(count) / time.count() : 0;
+}
+
+/// With two digits that matter, and no exponent.
+std::string short_milliseconds(Seconds total, std::int64_t count) {
+    const double value = milliseconds_each(total, count);
+    const int decimals = 1 - static_cast<int>(std::floor(std::log10(std::max(value, 0.01))));
+    return fmt::format("{:.{}f} ms", value, std::max(decimals, 0));
+}
+
+/// Such as `60 fps`, or `7.2 of 60 fps` while frames are dropped.
+std::string describe_frame_rate(const Stats& stats) {
+    const auto rate = [&](std::int64_t count) {
+        const double value = a_second(count, stats.elapsed);
+        return fmt::format("{:.{}f}", value, value < 10 ? 1 : 0);
+    };
+    const bool drops_frames = 10 * stats.draws.count < 9 * stats.steps.count;
+    return rate(stats.draws.count) + (drops_frames ? " of " + rate(stats.steps.count) : "") +
+           " fps";
 }
 
 std::string bytes_a_frame(const DrawTotals& draws) {
@@ -74,14 +95,12 @@ std::vector<std::string> status_fields(const FireSettings& settings, Size grid,
         fmt::format("{} {}x{}", settings.rule.name, grid.width, grid.height),
         describe_kernel(settings)};
     if (steps.count > 0 && draws.count > 0) {
-        const double frame_rate = a_second(draws.count, elapsed);
-        fields.insert(
-            fields.end(),
-            {fmt::format("{:.{}f} fps", frame_rate, frame_rate < 10 ? 1 : 0),
-             fmt::format("{:.2f} Gcells/s", a_second(steps.cells, steps.time) / 1e9),
-             fmt::format("step {:.2f} ms", milliseconds_each(steps.time, steps.count)),
-             fmt::format("encode {:.2f} ms", milliseconds_each(draws.encoding, draws.count)),
-             bytes_a_frame(draws) + "/frame"});
+        fields.insert(fields.end(),
+                      {describe_frame_rate(stats),
+                       fmt::format("{:.2f} Gcells/s", a_second(steps.cells, steps.time) / 1e9),
+                       "step " + short_milliseconds(steps.time, steps.count),
+                       "encode " + short_milliseconds(draws.encoding, draws.count),
+                       bytes_a_frame(draws) + "/frame"});
     }
     return fields;
 }

@@ -22,6 +22,16 @@ void append_move(std::string& bytes, int row, int column);
 /// Light on dark, whatever the terminal's theme is.
 void append_labels(std::string& bytes, std::span<const Label> labels, ColorMode mode);
 
+/// Calls `cut(first, count)` for each run of pixels in row `y` that a label covers.
+template <class Cut>
+void for_each_hole(std::span<const Label> labels, Size character, int y, Cut cut) {
+    for (const Label& label : labels) {
+        if (label.row == y / character.height) {
+            cut(label.column * character.width, label.text.size() * character.width);
+        }
+    }
+}
+
 /// Text outlasts an image that is drawn at its place, so an encoder of images has to erase it.
 class LabelEraser {
 public:

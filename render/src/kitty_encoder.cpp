@@ -2,6 +2,7 @@
 #include "escapes.hpp"
 #include "png_writer.hpp"
 
+#include <ember/render/colorizer.hpp>
 #include <ember/render/image_encoders.hpp>
 
 #include <fmt/format.h>
@@ -14,9 +15,10 @@
 namespace ember {
 namespace {
 
-// One image with one placement, which each frame replaces. The cursor stays, the terminal does not
-// reply, and at this depth the image is behind the background of a label.
-constexpr std::string_view show_image = "a=T,i=1993,p=1,C=1,q=2,z=-1073741825";
+// One image with one placement, which each frame replaces. The cursor stays, and the terminal does
+// not reply. The image is in front of the text, with holes for the labels: kitty 0.26 tints one
+// that is behind with the background.
+constexpr std::string_view show_image = "a=T,i=1993,p=1,C=1,q=2";
 
 /// The protocol takes at most 4096 characters of base64 in one sequence.
 void append_command(std::string& bytes, std::string_view keys, std::string_view payload) {
@@ -37,89 +39,76 @@ class KittyEncoder final : public Encoder {
 public:
     KittyEncoder(Window window, std::span<const Rgb> palette, KittyOptions options)
         : Encoder(window.pixels()), window_(window), options_(std::move(options)),
-          palette_(palette) {
-        for (std::size_t level = 0; level < palette.size(); ++level) {
-            const auto [red, green, blue] = palette[level];
-            const bool is_clear = options_.transparent && palette[level] == palette.front();
-            rgba_of_.at(level) = {red, green, blue, static_cast<std::uint8_t>(is_clear ? 0 : 255)};
-        }
+          colorizer_(palette, options_.transparent) {
+        // A PNG has 256 colours, and the first is for the holes.
+        const DistinctColors distinct(with_shades(palette, 255));
+        png_colors_.push_back(palette.front());
+        png_colors_.insert(png_colors_.end(), distinct.colors.begin(), distinct.colors.end());
+        std::ranges::transform(distinct.index_of, png_index_of_.begin(), [&](std::uint8_t index) {
+            return static_cast<std::uint8_t>(index == 0 && options_.transparent ? 0 : index + 1);
+        });
     }
 
 private:
-    using Rgba = std::array<std::uint8_t, 4>;
-
     std::string_view write_frame(const Picture& picture, std::span<const Label> labels) override {
         bytes_.clear();
         eraser_.append_erasures(bytes_, labels);
         append_move(bytes_, 0, 0);
-        append_image(labels.empty() ? picture : cold_behind(labels, picture));
+        append_image(picture, labels);
         append_labels(bytes_, labels, ColorMode::indexed);
         return bytes_;
     }
 
-    /// kitty 0.26 lets the image shine through a label's background.
-    const Picture& cold_behind(std::span<const Label> labels, const Picture& picture) {
-        const auto [width, height] = window_.character;
-        masked_ = picture;
-        for (const Label& label : labels) {
-            for (int y = label.row * height; y < (label.row + 1) * height; ++y) {
-                std::fill_n(&masked_.row(y)[label.column * width], label.text.size() * width, 0);
-            }
-        }
-        return masked_;
-    }
-
-    void append_image(const Picture& picture) {
+    void append_image(const Picture& picture, std::span<const Label> labels) {
         const std::string keys =
             fmt::format("{},c={},r={},s={},v={}", show_image, window_.characters.width,
                         window_.characters.height, picture.size().width, picture.size().height);
         const std::optional<std::string> name =
-            options_.share ? options_.share(as_rgba(picture)) : std::nullopt;
+            options_.share ? options_.share(as_rgba(picture, labels)) : std::nullopt;
         if (name) {
             append_command(bytes_, keys + ",f=32,t=s", *name);
         } else if (options_.compress) {
-            append_command(bytes_, keys + ",f=100", as_png(picture));
+            append_command(bytes_, keys + ",f=100", as_png(picture, labels));
         } else {
-            const std::span<const std::byte> rgba = as_rgba(picture);
+            const std::span<const std::byte> rgba = as_rgba(picture, labels);
             append_command(bytes_, keys + ",f=32",
                            {reinterpret_cast<const char*>(rgba.data()), rgba.size()});
         }
     }
 
-    std::span<const std::byte> as_rgba(const Picture& picture) {
+    std::span<const std::byte> as_rgba(const Picture& picture, std::span<const Label> labels) {
         rgba_.resize(picture.size().area());
-        auto pixel = rgba_.begin();
         for (int y = 0; y < picture.size().height; ++y) {
-            pixel = std::ranges::transform(picture.row(y), pixel, [&](std::uint8_t level) {
-                        return rgba_of_[level];
-                    }).out;
+            Rgba* const row = &rgba_[y * picture.size().width];
+            colorizer_.color_row(picture.row(y), row);
+            for_each_hole(labels, window_.character, y,
+                          [&](int x, std::size_t count) { std::fill_n(row + x, count, Rgba{}); });
         }
         return std::as_bytes(std::span(rgba_));
     }
 
     /// Levels that share a colour get one index, or they would compress as if they differed.
-    [[nodiscard]] std::string as_png(const Picture& picture) const {
+    [[nodiscard]] std::string as_png(const Picture& picture, std::span<const Label> labels) const {
         std::vector<std::uint8_t> indices(picture.size().width);
         const auto row = [&](int y) {
             std::ranges::transform(picture.row(y), indices.begin(),
-                                   [&](std::uint8_t level) { return palette_.index_of[level]; });
+                                   [&](std::uint8_t level) { return png_index_of_[level]; });
+            for_each_hole(labels, window_.character, y,
+                          [&](int x, std::size_t count) { std::fill_n(&indices[x], count, 0); });
             return indices.data();
         };
         std::string file;
-        write_png({.size = picture.size(),
-                   .palette = palette_.colors,
-                   .clear_colors = options_.transparent ? 1 : 0,
-                   .row = row},
+        write_png({.size = picture.size(), .palette = png_colors_, .clear_colors = 1, .row = row},
                   [&](std::string_view part) { file += part; });
         return file;
     }
 
     Window window_;
     KittyOptions options_;
-    DistinctColors palette_;
-    std::array<Rgba, 256> rgba_of_{};
+    Colorizer colorizer_;
     std::vector<Rgba> rgba_;
-    Picture masked_{{}};
+    std::vector<Rgb> png_colors_;
+    std::array<std::uint8_t, 256> png_index_of_{};
     LabelEraser eraser_;
     std::string bytes_;
 };

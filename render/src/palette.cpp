@@ -69,6 +69,23 @@ std::span<const Palette> palettes() {
     return all;
 }
 
+std::vector<Rgb> in_front_of(Rgb background, std::span<const Rgb> colors) {
+    constexpr int opaque = 192;
+    std::vector<Rgb> mixed;
+    for (const Rgb color : colors) {
+        const int brightness = std::max({color.red, color.green, color.blue});
+        const int clearness = std::max(opaque - brightness, 0);
+        const auto channel = [&](int own, int behind) {
+            return static_cast<std::uint8_t>(std::min(own + behind * clearness / opaque, 255));
+        };
+        mixed.push_back(color == colors.front() ? background
+                                                : Rgb{channel(color.red, background.red),
+                                                      channel(color.green, background.green),
+                                                      channel(color.blue, background.blue)});
+    }
+    return mixed;
+}
+
 std::vector<Rgb> with_shades(std::span<const Rgb> colors, int shades) {
     const int top_level = static_cast<int>(colors.size()) - 1;
     const int top_shade = std::min(shades - 1, top_level);

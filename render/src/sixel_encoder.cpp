@@ -79,13 +79,9 @@ private:
 
     /// Drawing under a label would make it flicker.
     void mark_covered_pixels(std::span<const Label> labels, int y) {
-        const auto [width, height] = window_.character;
         std::ranges::fill(is_covered_, 0);
-        for (const Label& label : labels) {
-            if (label.row == y / height) {
-                std::fill_n(&is_covered_[label.column * width], label.text.size() * width, 1);
-            }
-        }
+        for_each_hole(labels, window_.character, y,
+                      [&](int x, std::size_t count) { std::fill_n(&is_covered_[x], count, 1); });
     }
 
     void sort_by_color(std::span<const std::uint8_t> levels, Range columns, int bit) {

@@ -58,10 +58,10 @@ TEST_CASE("wind and fuel move in exact tenths, and relighting restores the fuel"
         explorer.apply(action);
     }
     CHECK(explorer.apply(Action::wind_left) == "wind 0");
-    CHECK(explorer.apply(Action::put_out_or_relight) == "fuel 0");
+    CHECK(explorer.apply(Action::put_out_or_relight) == "put out: fuel 0");
     CHECK(explorer.apply(Action::less_fuel) == "fuel 0");
     CHECK(explorer.engine().fire().grid().row(0)[0] == 0);
-    CHECK(explorer.apply(Action::put_out_or_relight) == "fuel 0.65");
+    CHECK(explorer.apply(Action::put_out_or_relight) == "relit: fuel 0.65");
 }
 
 TEST_CASE("the left button is a torch at home, and pans when zoomed", "[explorer]") {
@@ -83,6 +83,7 @@ TEST_CASE("the left button is a torch at home, and pans when zoomed", "[explorer
     explorer.apply(Action::zoom_home);
     stroke();
     CHECK(fire.grid().row(144)[80] == 255);
+    CHECK(fire.grid().row(144)[120] > 200);
     CHECK(fire.grid().row(144)[160] == 255);
     CHECK_FALSE(explorer.scene().has_locator);
 }
@@ -116,7 +117,7 @@ TEST_CASE("the status line's figures are of the kernel in use alone", "[explorer
     settings.kernel = kernel_named("reference");
     CHECK(app::status_fields(settings, {8, 6}, meter.recent(false)) ==
           std::vector<std::string>{"blaze 8x6", "reference, 1 thread", "2.0 fps", "0.10 Gcells/s",
-                                   "step 500.00 ms", "encode 0.25 ms", "100.0 kB/frame"});
+                                   "step 500 ms", "encode 0.25 ms", "100.0 kB/frame"});
 }
 
 } // namespace ember::test

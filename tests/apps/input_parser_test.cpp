@@ -34,6 +34,7 @@ TEST_CASE("each sequence is one event", "[input]") {
         {"\x1b[?2;0;1000;999S", Reply{Reply::Kind::graphics_limit, {2, 0, 1000, 999}}},
         {"\x1b[6;17;8t", Reply{Reply::Kind::window, {6, 17, 8}}},
         {"\x1b_Gi=31;OK\x1b\\", Reply{Reply::Kind::kitty_ok, {31}}},
+        {"\x1b]11;rgb:ffff/3/80c\a", Reply{Reply::Kind::background, {255, 51, 128}}},
         {"\x1b[200~q\x1b[?6cq\x1b[201~", Reply{Reply::Kind::device_attributes, {6}}},
     }));
     CAPTURE(input);
@@ -41,7 +42,7 @@ TEST_CASE("each sequence is one event", "[input]") {
 }
 
 TEST_CASE("replies to other programs' queries are no events", "[input]") {
-    CHECK(events_of("\x1b[12;40R\x1b[>41;379;0c\x1b[0n\x1b[I\x1b[O\x1b[?1u\x1b]11;rgb:ffff/0/0\a"
+    CHECK(events_of("\x1b[12;40R\x1b[>41;379;0c\x1b[0n\x1b[I\x1b[O\x1b[?1u\x1b]10;rgb:ffff/0/0\a"
                     "\x1bP>|quirk(1)\x1b\\\x1b_Gi=32;EBADF:quit\x1b\\")
               .empty());
 }

@@ -139,6 +139,8 @@ TEST_CASE("pixels come by the protocol that the terminal has, at its resolution"
     CHECK(image.color(120, image.size.height - 1).red == 255);
     CHECK((session.count_in_output("#7;2;") > 0) == is_sixel);
     CHECK(session.count_in_output("#8;2;") == 0);
+    const std::string removal = is_sixel ? "\x1b[2048S" : "a=d,d=I";
+    CHECK(session.output().substr(session.output().rfind(removal)).size() < 100);
 }
 
 TEST_CASE("no image or shared memory is left, however the fire ends", "[replies]") {
@@ -230,7 +232,7 @@ TEST_CASE("term-bench sends fixed bytes, and leaves a table and a file", "[repli
     }
     // Published results are comparable only while these stay.
     CHECK(checksums == "repaint-256 68e77c16\nrepaint-truecolor f2d1173d\ndiff-256 df30616f\n"
-                       "diff-truecolor fbf9df52\nkitty 0cb8109f\nsixel 30ea5ee2\n");
+                       "diff-truecolor fbf9df52\nkitty 4c7dc8b8\nsixel 30ea5ee2\n");
 }
 
 TEST_CASE("term-bench says why it has no results, and keeps an old file", "[replies]") {

@@ -137,6 +137,15 @@ TEST_CASE("with --transparent, cold cells keep the terminal's background", "[sur
     CHECK_THAT(session.output(), !ContainsSubstring("8;5;16m"));
 }
 
+TEST_CASE("transparent flames blend into a background that the terminal tells", "[surroundings]") {
+    Answers answers = plain_terminal;
+    answers["\x1b]11;?"] = "\x1b]11;rgb:ffff/ffff/ffff\x1b\\";
+    TerminalSession session("exec ember-fast --rule rise --transparent --color truecolor", {40, 30},
+                            answers);
+    // The darkest red, 95;0;0, in front of white.
+    CHECK(session.wait_for_output(";2;223;128;128"));
+}
+
 TEST_CASE("left running it has one thread, and paused it never wakes", "[surroundings]") {
 #ifndef __linux__
     SKIP("needs /proc");

@@ -119,7 +119,8 @@ TEST_CASE("an image keeps clear of a label, and erases it when it has gone", "[i
         const int x = pixel % picture.size().width;
         const int y = pixel / picture.size().width;
         const bool is_covered = x >= 6 && x < 12 && y >= 6 && y < 12;
-        REQUIRE((image.color(x, y) == black_and_white.back()) == !is_covered);
+        REQUIRE((is_sixel ? image.color(x, y) == black_and_white.back() : image.is_opaque(x, y)) ==
+                !is_covered);
     }
 
     Screen screen(window.characters);

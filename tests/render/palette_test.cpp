@@ -59,6 +59,12 @@ TEST_CASE("fewer shades keep both ends, and stay near each colour", "[palette]")
     CHECK(with_shades(doom, 40) == doom);
 }
 
+TEST_CASE("a background shows through dim colours, and not through bright ones", "[palette]") {
+    const std::vector<Rgb> colors{{7, 7, 7}, {96, 0, 0}, {255, 130, 10}};
+    CHECK(in_front_of({255, 255, 255}, colors) ==
+          std::vector<Rgb>{{255, 255, 255}, {223, 127, 127}, {255, 130, 10}});
+}
+
 TEST_CASE("in 16 colours a flame is black, red, yellow and white", "[palette]") {
     std::vector<int> indices;
     for (const Rgb color : palette_named("flame").stretched_over(256)) {

@@ -20,6 +20,9 @@ constexpr std::int64_t most_cells_in_foreground = 2'000'000;
 // A job that ends within this time is followed by a new frame, so nothing is drawn during it.
 constexpr Seconds short_job{0.03};
 
+// A key that waits for a longer one would seem lost.
+constexpr Seconds long_job{0.1};
+
 Explorer explorer_for(const Options& options) {
     const Display display = text_canvas(options, window_for(options).characters, true).display();
     return {options, display, light_fire(options, display)};
@@ -187,11 +190,17 @@ private:
         if (wants_look_before_job_) {
             stage_->look_at(explorer_.engine().fire());
         }
-        const Seconds draw_from = now() + short_job;
+        const Seconds start = now();
+        const Seconds draw_from = start + short_job;
+        bool has_asked_for_patience = false;
         worker_.start(std::move(job));
         while (worker_.is_busy()) {
             if (is_over()) {
                 return false;
+            }
+            if (now() >= start + long_job && stage_->has_requests() &&
+                !std::exchange(has_asked_for_patience, true)) {
+                stage_->announce("after this step");
             }
             if (now() >= std::max(draw_from, stage_->next_draw())) {
                 stage_->draw();

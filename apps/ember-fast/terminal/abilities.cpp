@@ -40,6 +40,10 @@ void Abilities::learn(const Reply& reply) {
             character = {numbers[2], numbers[1]};
         }
         break;
+    case Reply::Kind::background:
+        background = {static_cast<std::uint8_t>(numbers[0]), static_cast<std::uint8_t>(numbers[1]),
+                      static_cast<std::uint8_t>(numbers[2])};
+        break;
     case Reply::Kind::kitty_ok:
         kitty |= numbers[0] == direct_image_id;
         kitty_shares_memory |= numbers[0] == shared_image_id;

@@ -2,7 +2,7 @@
 
 #include "terminal/input_parser.hpp"
 
-#include <ember/core/size.hpp>
+#include <ember/render/palette.hpp>
 
 #include <optional>
 #include <string>
@@ -20,6 +20,7 @@ struct Abilities {
     int sixel_registers = 16;
     Size character{10, 20};
     std::optional<Size> largest_sixel;
+    std::optional<Rgb> background;
 
     void learn(const Reply& reply);
 };
@@ -28,6 +29,8 @@ struct Abilities {
 inline constexpr std::string_view fence = "\x1b[c";
 
 inline constexpr std::string_view synchronized_output_query = "\x1b[?2026$p";
+
+inline constexpr std::string_view background_query = "\x1b]11;?\x1b\\";
 
 /// Some terminals print these, so they are sent only when pixels are wanted.
 [[nodiscard]] std::string graphics_queries();

@@ -24,7 +24,10 @@ Display Canvas::display() const {
 }
 
 std::unique_ptr<Encoder> Canvas::make_encoder(std::span<const Rgb> colors) const {
-    const std::vector<Rgb> palette = with_shades(colors, shades);
+    std::vector<Rgb> palette = with_shades(colors, shades);
+    if (background) {
+        palette = in_front_of(*background, palette);
+    }
     switch (medium) {
     case Medium::plain:
         return make_plain_encoder(window.characters, static_cast<int>(palette.size()));
@@ -34,8 +37,11 @@ std::unique_ptr<Encoder> Canvas::make_encoder(std::span<const Rgb> colors) const
     case Medium::kitty_compressed:
         return make_kitty_encoder(window, palette, {.transparent = style.transparent});
     case Medium::sixel:
+        // Terminals disagree about what the background of a sixel image is, so it is painted if
+        // known.
         return make_sixel_encoder(
-            window, palette, {.largest_image = largest_sixel, .transparent = style.transparent});
+            window, palette,
+            {.largest_image = largest_sixel, .transparent = style.transparent && !background});
     case Medium::text:
         break;
     }

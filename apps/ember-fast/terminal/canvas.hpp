@@ -19,6 +19,8 @@ struct Canvas {
     TextStyle style{};
     int shades = 256;
     Size largest_sixel{};
+    /// What a transparent fire is in front of, if that is known.
+    std::optional<Rgb> background{};
 
     [[nodiscard]] bool is_text() const { return medium == Medium::plain || medium == Medium::text; }
     [[nodiscard]] Display display() const;

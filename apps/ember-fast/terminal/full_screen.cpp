@@ -27,6 +27,9 @@ constexpr std::string_view leave_screen = "\x1b[m\x1b[?2004l\x1b[?1049l\x1b[?7h\
 constexpr std::string_view report_mouse = "\x1b[?1002h\x1b[?1006h";
 constexpr std::string_view ignore_mouse = "\x1b[?1002l\x1b[?1006l";
 
+// xterm keeps sixel images that are merely erased, and stays ten times slower for them.
+constexpr std::string_view scroll_everything_away = "\x1b[m\x1b[2048S";
+
 // A signal may have cut a frame short, inside an image or a synchronized update.
 constexpr std::string_view end_frame = "\x1b\\\x1b[?2026l";
 
@@ -40,6 +43,7 @@ Input* terminal_input = nullptr;
 std::atomic<bool> holding_modes = false;
 std::atomic<bool> holding_screen = false;
 std::atomic<bool> has_kitty_image = false;
+std::atomic<bool> has_sixel_images = false;
 
 termios for_single_keys(termios modes) {
     modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
@@ -102,8 +106,7 @@ bool is_in_foreground() {
 /// typed once its screen shows again should. The answer to a last fence divides the two.
 /// Returns whether the terminal took it all.
 bool write_farewell(bool with_fence) {
-    return write_patiently(end_frame) &&
-           write_patiently(has_kitty_image ? delete_kitty_image : "") &&
+    return FullScreen::remove_images() &&
            write_patiently(features_in_use.mouse ? ignore_mouse : "") &&
            write_patiently(with_fence ? fence : "") && write_patiently(leave_screen);
 }
@@ -138,9 +141,17 @@ void give_terminal_back() {
     pthread_sigmask(SIG_SETMASK, &previous_mask, nullptr);
 }
 
+void give_terminal_back_in_emergency() {
+    if (holding_screen) {
+        write_patiently(end_frame);
+    }
+    give_terminal_back();
+}
+
 } // namespace
 
-FullScreen::FullScreen(Features features, Input& input) : cleanup_(give_terminal_back) {
+FullScreen::FullScreen(Features features, Input& input)
+    : cleanup_(give_terminal_back_in_emergency) {
     features_in_use = features;
     terminal_input = &input;
     // This waits for the foreground, so the modes saved are not those of the shell's line editor.
@@ -160,8 +171,14 @@ bool FullScreen::is_held() {
     return holding_screen;
 }
 
-void FullScreen::expect_kitty_image() {
-    has_kitty_image = true;
+void FullScreen::expect_images(bool kitty, bool sixel) {
+    has_kitty_image = kitty;
+    has_sixel_images = sixel;
+}
+
+bool FullScreen::remove_images() {
+    return write_patiently(has_kitty_image ? delete_kitty_image : "") &&
+           write_patiently(has_sixel_images ? scroll_everything_away : "");
 }
 
 FullScreen::~FullScreen() {

@@ -24,8 +24,10 @@ public:
     /// False if the program was told to stop while it waited for the terminal.
     [[nodiscard]] static bool is_held();
 
-    /// Call it before the first kitty image.
-    static void expect_kitty_image();
+    /// Call it before the first image.
+    static void expect_images(bool kitty, bool sixel);
+    /// Returns whether the terminal took the request.
+    static bool remove_images();
 
 private:
     EmergencyCleanup cleanup_;

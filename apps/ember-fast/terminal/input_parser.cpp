@@ -4,6 +4,7 @@
 #include "terminal/input_parser.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 namespace ember::app {
@@ -81,7 +82,23 @@ std::optional<InputEvent> control_event(std::string_view body, char final_byte) 
     return std::nullopt;
 }
 
+/// `rrrr/gggg/bbbb`, with one to four digits each.
+Numbers color_in(std::string_view text) {
+    Numbers channels{};
+    for (int channel = 0; channel < 3; ++channel) {
+        const std::string_view digits = text.substr(0, std::min<std::size_t>(text.find('/'), 2));
+        std::uint8_t value = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+        channels[channel] = digits.size() == 1 ? 0x11 * value : value;
+        text.remove_prefix(text.find('/') + 1);
+    }
+    return channels;
+}
+
 std::optional<InputEvent> string_event(std::string_view text) {
+    if (text.starts_with("]11;rgb")) {
+        return Reply{Reply::Kind::background, color_in(text.substr(text.find(':') + 1))};
+    }
     if (text.starts_with("_Gi=") && text.ends_with(";OK")) {
         return Reply{Reply::Kind::kitty_ok, numbers_in(text)};
     }
@@ -141,7 +158,7 @@ std::optional<InputEvent> InputParser::advance(char byte) {
         break;
     case State::string:
         if (byte == bell) {
-            return std::nullopt;
+            return string_event(kept());
         }
         break;
     }

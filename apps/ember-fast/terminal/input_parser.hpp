@@ -33,6 +33,8 @@ struct Reply {
         window,
         /// The id of a kitty image that could be loaded.
         kitty_ok,
+        /// OSC 11: red, green and blue, up to 255.
+        background,
     };
 
     Kind kind;

@@ -5,16 +5,13 @@
 namespace ember::app {
 namespace {
 
-// With one, the link would idle while the answer travels. More would only wait in its buffers.
-constexpr std::size_t most_in_flight = 2;
-
 // What to expect of a link that has carried only a few bytes so far.
 constexpr double slowest_bytes_per_second = 20'000;
 
 } // namespace
 
 Seconds Link::has_room_at() const {
-    if (in_flight_.size() < most_in_flight) {
+    if (in_flight_.size() < most_in_flight_) {
         return {};
     }
     return has_answered() ? last_activity_ + patience() : start_ + first_answer_time;
@@ -35,7 +32,7 @@ Seconds Link::patience() const {
 }
 
 void Link::note_frame(std::size_t bytes, Seconds time) {
-    if (in_flight_.size() < most_in_flight) {
+    if (in_flight_.size() < most_in_flight_) {
         retry_ = Retry::none;
     } else if (has_answered() && time >= has_room_at()) {
         // A stalled link delivers all its answers in the end. If the terminal answers and falls

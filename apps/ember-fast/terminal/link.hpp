@@ -18,9 +18,14 @@ public:
     /// A terminal that has not answered by then is taken to be mute, until it does.
     static constexpr Seconds first_answer_time{0.15};
 
+    /// With one, the link would idle while the answer travels. More would only wait in its buffers.
+    static constexpr std::size_t usually_in_flight = 2;
+
     /// 0 bytes a second is no limit.
     Link(double bytes_per_second, Seconds start)
         : bytes_per_second_(bytes_per_second), start_(start) {}
+
+    void set_most_in_flight(std::size_t frames) { most_in_flight_ = frames; }
 
     /// When there is room for a frame, and when it is within the limit too.
     [[nodiscard]] Seconds has_room_at() const;
@@ -51,6 +56,7 @@ private:
 
     double bytes_per_second_;
     Seconds start_;
+    std::size_t most_in_flight_ = usually_in_flight;
     Seconds paid_until_{};
     std::int64_t fences_sent_ = 0;
     std::int64_t answers_ = 0;

@@ -33,6 +33,10 @@ Stage::Stage(const Options& options, const Scene& scene, Meter& meter)
                 options.bandwidth.value_or(is_remote() ? remote_bytes_per_second : 0)),
       window_(window_for(options)), text_canvas_(text_canvas(options, window_.characters, true)),
       painter_(text_canvas_, scene), scene_(scene), overlay_{.shows_status = options.status_line} {
+    // The Linux console would print the query.
+    if (options.transparent && text_canvas_.style.color != ColorMode::basic) {
+        terminal_.ask_about_background();
+    }
     want(options.graphics);
 }
 
@@ -131,13 +135,20 @@ void Stage::choose_canvas(bool needs_repaint) {
         announce(trouble);
     }
 
-    const Canvas& canvas = pixels ? *pixels : text_canvas_;
+    Canvas canvas = pixels.value_or(text_canvas_);
+    // Fewer colours could not show the blend.
+    if (options_.transparent && canvas.style.color == ColorMode::truecolor) {
+        canvas.background = terminal_.abilities().background;
+    }
     if (needs_repaint || canvas != painter_.canvas()) {
         // Text covers the whole screen. An image neither covers old text nor gives way to new.
         if (!canvas.is_text() || !painter_.canvas().is_text()) {
             terminal_.clear();
         }
         painter_.set_canvas(canvas);
+        // xterm looks at its keyboard only when it has nothing to parse.
+        terminal_.set_most_in_flight(
+            canvas.medium == Canvas::Medium::sixel && !is_remote() ? 1 : Link::usually_in_flight);
         note_fire_changed();
     }
 }

@@ -109,12 +109,19 @@ void Terminal::show(std::string_view frame) {
 }
 
 void Terminal::clear() {
-    has_gone_ |= !write_to_stdout({abilities_.kitty ? delete_kitty_image : "", erase_screen});
+    FullScreen::remove_images();
+    has_gone_ |= !write_to_stdout(erase_screen);
 }
 
 void Terminal::send_fenced(std::string_view bytes) {
     note_fence(bytes.size());
     has_gone_ |= !write_to_stdout({bytes, fence});
+}
+
+void Terminal::ask_about_background() {
+    if (can_ask_) {
+        send_fenced(background_query);
+    }
 }
 
 void Terminal::ask_about_graphics() {
@@ -139,9 +146,6 @@ void Terminal::note_fence(std::size_t bytes) {
 
 void Terminal::note_reply(const Reply& reply) {
     abilities_.learn(reply);
-    if (abilities_.kitty) {
-        FullScreen::expect_kitty_image();
-    }
     if (reply.kind != Reply::Kind::device_attributes) {
         return;
     }
@@ -150,6 +154,7 @@ void Terminal::note_reply(const Reply& reply) {
     if (wants_graphics_ && !knows_graphics_ && link_.answers() >= graphics_fence_) {
         knows_graphics_ = true;
         remove_shared_memory();
+        FullScreen::expect_images(abilities_.kitty, abilities_.sixel);
     }
 }
 

@@ -44,6 +44,9 @@ public:
     /// Sends these bytes and a fence, whatever the link's state.
     void send_fenced(std::string_view bytes);
 
+    void set_most_in_flight(std::size_t frames) { link_.set_most_in_flight(frames); }
+    void ask_about_background();
+
     /// Only the first call asks. It clears the screen.
     void ask_about_graphics();
     /// Whether the abilities now include the answers.

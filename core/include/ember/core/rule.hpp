@@ -65,7 +65,7 @@ inline constexpr Rule blaze_rule{
 inline constexpr Rule rise_rule{
     .id = RuleId::rise,
     .name = "rise",
-    .summary = "ember, double-buffered",
+    .summary = "the ember rule, rising one row a step",
     .top_level = 15,
     .sweep = Sweep::lifted,
     .sides = Sides::clamp,

@@ -37,6 +37,10 @@ struct Palette {
 /// Neighbouring pixels then often match, and a match costs no bytes.
 [[nodiscard]] std::vector<Rgb> with_shades(std::span<const Rgb> colors, int shades);
 
+/// The colours of a fire in front of `background`, which shows through where they are dim. Without
+/// this, the flames would have a black outline.
+[[nodiscard]] std::vector<Rgb> in_front_of(Rgb background, std::span<const Rgb> colors);
+
 /// The nearest colour in the 6x6x6 cube of a 256-colour terminal. The grey ramp is left out: it
 /// is often nearer to a dark red, and would fringe the flames with grey.
 [[nodiscard]] int nearest_xterm_index(Rgb color);

@@ -1,0 +1,27 @@
+#include <ember/core/grid.hpp>
+#include <ember/render/colorizer.hpp>
+
+#include <algorithm>
+
+namespace ember {
+
+Colorizer::Colorizer(std::span<const Rgb> palette, bool transparent) {
+    for (std::size_t index = 0; index < palette.size(); ++index) {
+        const auto [red, green, blue] = palette[index];
+        const bool is_clear = transparent && palette[index] == palette.front();
+        colors_.at(index) = {{red, green, blue, static_cast<std::uint8_t>(is_clear ? 0 : 255)}};
+    }
+}
+
+void Colorizer::color_row(std::span<const std::uint8_t> indices, Rgba* pixels) const {
+    if (is_cold(indices)) {
+        std::fill_n(pixels, indices.size(), colors_[0]);
+        return;
+    }
+#pragma GCC unroll 8
+    for (std::size_t x = 0; x < indices.size(); ++x) {
+        pixels[x] = colors_[indices[x]];
+    }
+}
+
+} // namespace ember
