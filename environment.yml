@@ -16,6 +16,7 @@ dependencies:
   - nlohmann_json=3
   - libpng=1.6
   - zlib
+  - giflib=5.2
   - simdutf=8.2
   - libboost-headers=1
   - benchmark=1.9

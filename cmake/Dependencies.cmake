@@ -84,6 +84,8 @@ if(NOT PNG_FOUND)
   endblock()
 endif()
 
+include(${CMAKE_CURRENT_LIST_DIR}/Giflib.cmake)
+
 if(EMBER_BENCHMARKS)
   find_package(benchmark 1.9 QUIET)
   if(NOT benchmark_FOUND)

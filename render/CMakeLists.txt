@@ -5,6 +5,7 @@ add_library(ember_render STATIC
   src/escapes.cpp
   src/file_formats.cpp
   src/framing.cpp
+  src/gif_recorder.cpp
   src/kitty_encoder.cpp
   src/locator.cpp
   src/npy_recorder.cpp
@@ -16,8 +17,9 @@ add_library(ember_render STATIC
   src/repaint_encoder.cpp
   src/sixel_encoder.cpp
   src/terminal_colors.cpp
-  src/viewport.cpp)
+  src/viewport.cpp
+  src/y4m_recorder.cpp)
 add_library(ember::render ALIAS ember_render)
 target_include_directories(ember_render PUBLIC include)
-target_link_libraries(ember_render PUBLIC ember::core PRIVATE fmt::fmt PNG::PNG simdutf::simdutf)
+target_link_libraries(ember_render PUBLIC ember::core PRIVATE fmt::fmt GIF::GIF PNG::PNG simdutf::simdutf)
 ember_add_vector_source(ember_render src/average_line.cpp)

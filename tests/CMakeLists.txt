@@ -1,6 +1,7 @@
 add_executable(ember-tests
   apps/command_line_test.cpp
   apps/explorer_test.cpp
+  apps/formats_test.cpp
   apps/input_parser_test.cpp
   apps/link_test.cpp
   apps/live_keys_test.cpp

@@ -42,8 +42,12 @@ struct Options : FireSettings {
     bool stats = false;
 
     std::filesystem::path output;
-    FileFormat format{};
+    std::optional<FileFormat> format;
+    std::optional<Size> resolution;
     bool json = false;
+
+    /// The rate at which unpaced output is meant to be played.
+    [[nodiscard]] double playing_rate() const;
 
     /// How many frames unpaced output has: the fewer of `frames` and `duration` in fire time.
     [[nodiscard]] std::optional<std::int64_t> frames_to_write() const;

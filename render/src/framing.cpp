@@ -75,9 +75,18 @@ Framing frame_fire(const Rule& rule, Size grid, Display display) {
     return centred(grid, cells, pixels);
 }
 
+Framing fit_whole(Size grid, Size screen) {
+    const double scale =
+        std::min(1.0 * screen.width / grid.width, 1.0 * screen.height / grid.height);
+    return {.cells = grid,
+            .pixels = {rounded_within(grid.width * scale, screen.width),
+                       rounded_within(grid.height * scale, screen.height)}};
+}
+
 Framing fill_display(const Rule& rule, Display display) {
     if (!rule.flame_rows) {
-        return shrunk(display, preferred_rows, 2);
+        // The pixels of a very large display are too small to show any grain.
+        return shrunk(display, preferred_rows, display.pixels.height < 2 * preferred_rows ? 2 : 1);
     }
     // The largest whole scale at which the flames fit.
     const int rows = *rule.flame_rows;

@@ -95,10 +95,10 @@ private:
                                    [&](std::uint8_t level) { return png_index_of_[level]; });
             for_each_hole(labels, window_.character, y,
                           [&](int x, std::size_t count) { std::fill_n(&indices[x], count, 0); });
-            return indices.data();
+            return std::span<const std::uint8_t>(indices);
         };
         std::string file;
-        write_png({.size = picture.size(), .palette = png_colors_, .clear_colors = 1, .row = row},
+        write_png({.size = picture.size(), .palette = png_colors_, .clear_colors = 1, .rows = row},
                   [&](std::string_view part) { file += part; });
         return file;
     }

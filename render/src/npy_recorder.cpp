@@ -17,25 +17,27 @@ std::string npy_header(const Recording& recording) {
     constexpr char literal_bytes = 118;
     const std::string literal =
         fmt::format("{{'descr': '|u1', 'fortran_order': False, 'shape': ({}, {}, {}), }}",
-                    recording.frames, recording.grid.height, recording.grid.width);
+                    recording.frames, recording.size.height, recording.size.width);
     return fmt::format("{}{}{}{:<{}}\n", magic_and_version, literal_bytes, '\0', literal,
                        literal_bytes - 1);
 }
 
 class NpyRecorder final : public Recorder {
 public:
-    NpyRecorder(const Recording& recording, ByteSink sink) : sink_(std::move(sink)) {
+    NpyRecorder(const Recording& recording, ByteSink sink)
+        : height_(recording.size.height), sink_(std::move(sink)) {
         sink_(npy_header(recording));
     }
 
-    void add_frame(const Grid& grid) override {
-        for (int height = grid.size().height - 1; height >= 0; --height) {
-            const std::span<const Heat> row = grid.row(height);
+    void add_frame(const Rows& rows) override {
+        for (int y = 0; y < height_; ++y) {
+            const std::span<const Heat> row = rows(y);
             sink_({reinterpret_cast<const char*>(row.data()), row.size()});
         }
     }
 
 private:
+    int height_;
     ByteSink sink_;
 };
 

@@ -7,20 +7,19 @@ namespace {
 
 class PngRecorder final : public Recorder {
 public:
-    PngRecorder(const Recording& recording, ByteSink sink)
-        : frames_left_(recording.frames), palette_(recording.palette), sink_(std::move(sink)) {}
+    PngRecorder(Recording recording, ByteSink sink)
+        : recording_(std::move(recording)), sink_(std::move(sink)) {}
 
-    void add_frame(const Grid& grid) override {
-        if (--frames_left_ > 0) {
-            return;
-        }
-        const auto row = [&](int y) { return grid.row(grid.size().height - 1 - y).data(); };
-        write_png({.size = grid.size(), .palette = palette_, .row = row}, sink_);
+    [[nodiscard]] bool keeps(std::int64_t frame) const override {
+        return frame == recording_.frames - 1;
+    }
+
+    void add_frame(const Rows& rows) override {
+        write_png({.size = recording_.size, .palette = recording_.palette, .rows = rows}, sink_);
     }
 
 private:
-    std::int64_t frames_left_;
-    std::vector<Rgb> palette_;
+    Recording recording_;
     ByteSink sink_;
 };
 

@@ -34,7 +34,7 @@ public:
     void write() {
         run([&] { write_header(); });
         for (int y = 0; y < image_.size.height; ++y) {
-            const std::uint8_t* const row = image_.row(y);
+            const std::uint8_t* const row = image_.rows(y).data();
             run([&] { png_write_row(png_, row); });
         }
         run([&] { png_write_end(png_, nullptr); });

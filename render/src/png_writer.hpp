@@ -2,8 +2,6 @@
 
 #include <ember/render/recorder.hpp>
 
-#include <cstdint>
-#include <functional>
 #include <span>
 
 namespace ember {
@@ -13,8 +11,7 @@ struct PngImage {
     std::span<const Rgb> palette;
     /// How many colours at the start of the palette are transparent.
     int clear_colors = 0;
-    /// The palette indices of a row, counted from the top.
-    std::function<const std::uint8_t*(int)> row;
+    Rows rows;
 };
 
 /// Passes on the bytes as it makes them, so it needs no copy of the image.

@@ -111,6 +111,10 @@ TEST_CASE("bad input gets one line that names the cause, and status 2", "[cli]")
         {"--color 256 record -o fire.png", "--color does not apply to record"},
         {"record -o fire.jpg", "npy, png"},
         {"record -o fire", "npy, png"},
+        {"record -o -", "--format"},
+        {"record -o a.npy --resolution 4x4", "does not apply to npy"},
+        {"record -o a.gif --grid 65536x2", "at most 65535 pixels a side"},
+        {"record -o a.gif --resolution 20000x2", "from 1 to 16384"},
         {"--rule 'a\n\x1b[2J'", R"('a\n\x1b[2J')"},
         {"'--\x1b[2J'", R"(--\x1b[2J)"},
     }));

@@ -6,7 +6,6 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include <cstdlib>
 #include <regex>
 
 namespace ember::test {
@@ -20,25 +19,6 @@ Picture white_picture(Size size) {
         std::ranges::fill(picture.row(y), 1);
     }
     return picture;
-}
-
-int color_distance(Rgb left, Rgb right) {
-    return std::max({std::abs(left.red - right.red), std::abs(left.green - right.green),
-                     std::abs(left.blue - right.blue)});
-}
-
-/// The largest difference in any channel between `image` and the part of the picture at `left`,
-/// `top`.
-int largest_error(const Image& image, const Picture& picture, std::span<const Rgb> palette,
-                  int left = 0, int top = 0) {
-    int largest = 0;
-    for (int y = 0; y < image.size.height; ++y) {
-        for (int x = 0; x < image.size.width; ++x) {
-            largest = std::max(largest, color_distance(image.color(x, y),
-                                                       palette[picture.row(top + y)[left + x]]));
-        }
-    }
-    return largest;
 }
 
 } // namespace
@@ -71,7 +51,7 @@ TEST_CASE("a kitty image decodes to its picture, however it travels", "[image]")
                                    : Image{picture.size(), way == Way::raw ? payload : shared};
         REQUIRE(std::ssize(image.rgba) == 4 * picture.size().area());
         REQUIRE(image.size == picture.size());
-        REQUIRE(largest_error(image, picture, palette) == 0);
+        REQUIRE(largest_error(image, rows_of(picture), palette) == 0);
         REQUIRE(image.is_opaque(0, 0) == !options.transparent);
     }
 }
@@ -98,7 +78,7 @@ TEST_CASE("sixel tiles decode to their picture, and stay above the last row", "[
             REQUIRE(std::max(image.size.width, image.size.height) <= 100);
             REQUIRE(top + image.size.height <= window.pixels().height - window.character.height);
             // Sixel gives colours in whole percent.
-            REQUIRE(largest_error(image, picture, palette, left, top) <= 2);
+            REQUIRE(largest_error(image, rows_of(picture), palette, left, top) <= 2);
             pixels += image.size.area();
         }
         REQUIRE(pixels == picture.size().area());

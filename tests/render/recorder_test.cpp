@@ -1,10 +1,10 @@
 #include "support/fires.hpp"
+#include "support/pictures.hpp"
 
 #include <ember/render/recorder.hpp>
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
-#include <png.h>
 
 #include <stdexcept>
 
@@ -21,17 +21,6 @@ ByteSink append_to(std::string& file) {
     return [&file](std::string_view bytes) { file += bytes; };
 }
 
-std::vector<Rgb> decode_png(const std::string& file, Size size) {
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    REQUIRE(png_image_begin_read_from_memory(&image, file.data(), file.size()) != 0);
-    REQUIRE(Size{static_cast<int>(image.width), static_cast<int>(image.height)} == size);
-    image.format = PNG_FORMAT_RGB;
-    std::vector<Rgb> pixels(size.area());
-    REQUIRE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr) != 0);
-    return pixels;
-}
-
 } // namespace
 
 TEST_CASE("an npy file is NumPy's header and then every frame, top row first", "[recorder]") {
@@ -45,7 +34,7 @@ TEST_CASE("an npy file is NumPy's header and then every frame, top row first", "
     expected += '\n';
     for (int frame = 0; frame < 3; ++frame) {
         advance(fire, 1);
-        recorder->add_frame(fire.grid());
+        recorder->add_frame(rows_of(fire.grid()));
         expected += cells_of(fire.grid());
         REQUIRE(file == expected);
     }
@@ -61,22 +50,22 @@ TEST_CASE("a PNG shows the last frame in the palette's colours", "[recorder]") {
         Simulation fire({.rule = rule, .size = size});
         std::string file;
         const auto recorder = make_png_recorder({size, 2, colors}, append_to(file));
-        recorder->add_frame(fire.grid());
+        REQUIRE_FALSE(recorder->keeps(0));
+        REQUIRE(recorder->keeps(1));
         light_randomly(fire, cases.seed());
-        recorder->add_frame(fire.grid());
+        recorder->add_frame(rows_of(fire.grid()));
 
-        std::vector<Rgb> expected;
-        for (const char cell : cells_of(fire.grid())) {
-            expected.push_back(colors[static_cast<Heat>(cell)]);
-        }
-        REQUIRE((decode_png(file, size) == expected));
+        const Image image = decode_png(file);
+        REQUIRE(image.size == size);
+        REQUIRE(largest_error(image, rows_of(fire.grid()), colors) == 0);
     }
 }
 
 TEST_CASE("a PNG may be wider than libpng's default limit", "[recorder]") {
     const Grid grid({max_side, 1});
     std::string file;
-    make_png_recorder({grid.size(), 1, colors_for(rise_rule)}, append_to(file))->add_frame(grid);
+    make_png_recorder({grid.size(), 1, colors_for(rise_rule)}, append_to(file))
+        ->add_frame(rows_of(grid));
     CHECK(file.substr(12, 12) == "IHDR\0\x10\0\0\0\0\0\x01"s);
 }
 
@@ -90,7 +79,7 @@ TEST_CASE("an error in the sink ends a recording", "[recorder]") {
                 throw std::length_error("full");
             }
         });
-    CHECK_THROWS_AS(recorder->add_frame(grid), std::length_error);
+    CHECK_THROWS_AS(recorder->add_frame(rows_of(grid)), std::length_error);
 }
 
 } // namespace ember::test

@@ -5,6 +5,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <png.h>
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace ember::test {
 
 std::vector<Rgb> random_palette(Cases& cases) {
@@ -36,6 +39,21 @@ Rgb Image::color(int x, int y) const {
 
 bool Image::is_opaque(int x, int y) const {
     return rgba.at(4 * (y * size.width + x) + 3) != 0;
+}
+
+int largest_error(const Image& image, const Rows& rows, std::span<const Rgb> palette, int left,
+                  int top) {
+    int largest = 0;
+    for (int y = 0; y < image.size.height; ++y) {
+        for (int x = 0; x < image.size.width; ++x) {
+            const Rgb found = image.color(x, y);
+            const Rgb wanted = palette[rows(top + y)[left + x]];
+            largest = std::max({largest, std::abs(found.red - wanted.red),
+                                std::abs(found.green - wanted.green),
+                                std::abs(found.blue - wanted.blue)});
+        }
+    }
+    return largest;
 }
 
 Image decode_png(std::string_view file) {

@@ -2,8 +2,7 @@
 
 #include "support/cases.hpp"
 
-#include <ember/render/palette.hpp>
-#include <ember/render/picture.hpp>
+#include <ember/render/recorder.hpp>
 
 #include <string>
 #include <string_view>
@@ -22,6 +21,10 @@ struct Image {
     [[nodiscard]] Rgb color(int x, int y) const;
     [[nodiscard]] bool is_opaque(int x, int y) const;
 };
+
+/// The largest difference in any channel between `image` and the rows' part at `left`, `top`.
+[[nodiscard]] int largest_error(const Image& image, const Rows& rows, std::span<const Rgb> palette,
+                                int left = 0, int top = 0);
 
 /// By libpng.
 [[nodiscard]] Image decode_png(std::string_view file);

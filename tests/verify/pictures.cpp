@@ -48,10 +48,10 @@ void draw(const std::string& file_name, Kernel& kernel, Size cells, Size pixels)
     file.exceptions(std::ios::failbit | std::ios::badbit);
     file.open(file_name, std::ios::binary);
     const Palette& palette = *std::ranges::find(palettes(), rise_rule.palette, &Palette::name);
-    const Recording recording{.grid = pixels, .palette = palette.colors_for(rise_rule)};
+    const Recording recording{.size = pixels, .palette = palette.colors_for(rise_rule)};
     make_png_recorder(recording, [&](std::string_view bytes) {
         file << bytes;
-    })->add_frame(picture);
+    })->add_frame(rows_of(picture));
     file.close();
 }
 

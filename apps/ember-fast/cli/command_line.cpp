@@ -59,8 +59,9 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
 
     CLI::App& record = *burn.add_subcommand("record", "Write the fire to a file");
     add_record_flags(record, options);
-    record.footer("--frames defaults to 1. A .npy file holds the heat of every frame.\n"
-                  "A .png file shows the last frame, and without --warmup a developed fire.");
+    record.footer("A .npy file holds the heat of every frame, and a .png file shows the last.\n"
+                  "For these --frames defaults to 1, and for .gif and .y4m to five seconds.\n"
+                  "Without --warmup, all but .npy show a developed fire.");
 
     CLI::App& verify = *burn.add_subcommand("verify", "Prove that the kernels make the same fire");
     add_kernel_flags(verify, options, "all");

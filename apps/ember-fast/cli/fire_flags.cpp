@@ -11,6 +11,7 @@ namespace {
 constexpr std::int64_t max_steps = 1'000'000'000'000;
 constexpr double min_seconds = 0.001;
 constexpr double max_seconds = 1e9;
+constexpr int max_resolution = 16384;
 constexpr double max_fps = 1e6;
 constexpr double max_megabytes_per_second = 1e6;
 
@@ -71,30 +72,29 @@ FlagGroup add_output_flags(CLI::App& command, Options& options) {
               listed(palettes()) +
                   ", or colours from cold to hot, as in '#000,#f40,#fff' (default: the rule's)",
               [&](Text text) { options.palette = parse_palette(text); });
-    flags.add("--size", "COLSxROWS", "Terminal size (default: the real one, or else 80x24)",
-              [&](Text text) { options.terminal = parse_size(text, max_terminal_side); });
     flags.add_switch("--stats", "Print a summary on stderr at exit", options.stats);
     return flags;
 }
 
-FileFormat format_of(const std::filesystem::path& file) {
-    const std::string extension = file.extension().string();
-    if (extension.empty()) {
-        throw UsageError(fmt::format("'{}' has no extension; choose from {}", file.string(),
-                                     listed(file_formats())));
-    }
-    return choose(extension.substr(1), file_formats());
+void add_terminal_size_flag(const FlagGroup& flags, Options& options) {
+    flags.add("--size", "COLSxROWS", "Terminal size (default: the real one, or else 80x24)",
+              [&](Text text) { options.terminal = parse_size(text, max_terminal_side); });
+}
+
+void add_shades_flag(const FlagGroup& flags, Options& options) {
+    flags.add("--shades", "2..256", "At most this many colours; fewer take fewer bytes",
+              [&](Text text) { options.shades = static_cast<int>(parse_whole(text, 2, 256)); });
 }
 
 void add_look_flags(const FlagGroup& flags, Options& options) {
+    add_terminal_size_flag(flags, options);
     flags.add("--color", "MODE", listed(color_choices) + " (default: auto)",
               [&](Text text) { options.color = choose(text, color_choices).value; });
     flags.add("--glyphs", "KIND", listed(glyph_choices) + " (default: auto)",
               [&](Text text) { options.glyphs = choose(text, glyph_choices).value; });
     flags.add("--graphics", "KIND", listed(graphics_choices) + " (default: text)",
               [&](Text text) { options.graphics = choose(text, graphics_choices).value; });
-    flags.add("--shades", "2..256", "At most this many colours; fewer take fewer bytes",
-              [&](Text text) { options.shades = static_cast<int>(parse_whole(text, 2, 256)); });
+    add_shades_flag(flags, options);
     flags.add_switch("--transparent", "Cold cells keep the terminal's background",
                      options.transparent);
 }
@@ -140,13 +140,15 @@ void add_burn_flags(CLI::App& command, Options& options) {
 void add_record_flags(CLI::App& command, Options& options) {
     add_engine_flags(command, options);
     add_time_flags(command, options);
-    const auto store_output = [&](Text text) {
-        options.output = text;
-        options.format = format_of(options.output);
-    };
-    add_output_flags(command, options)
-        .add("-o,--output", "FILE",
-             "Required. Its extension sets the format: " + listed(file_formats()), store_output);
+    const FlagGroup flags = add_output_flags(command, options);
+    add_terminal_size_flag(flags, options);
+    add_shades_flag(flags, options);
+    flags.add("-o,--output", "FILE", "Required; - is standard output",
+              [&](Text text) { options.output = text; });
+    flags.add("--format", "NAME", listed(file_formats()) + " (default: the file's extension)",
+              [&](Text text) { options.format = choose(text, file_formats()); });
+    flags.add("--resolution", "WxH", "Scales a picture or an animation (default: a pixel a cell)",
+              [&](Text text) { options.resolution = parse_size(text, max_resolution); });
 }
 
 void add_term_bench_flags(CLI::App& command, Options& options) {

@@ -18,11 +18,14 @@ constexpr std::int64_t overhead_per_pixel = 32;
 } // namespace
 
 Engine light_fire(const FireSettings& settings, Display display) {
-    const Size grid = settings.grid_for(display);
+    return light_fire(settings, settings.grid_for(display),
+                      display.pixels.area() * display.pixel_aspect * overhead_per_pixel);
+}
+
+Engine light_fire(const FireSettings& settings, Size grid, std::int64_t buffer_bytes) {
     const std::int64_t needed = Simulation::bytes_for(settings.rule, grid) +
                                 scratch_bytes(settings.rule, grid, settings.kernel_options) +
-                                fixed_overhead +
-                                display.pixels.area() * display.pixel_aspect * overhead_per_pixel;
+                                fixed_overhead + buffer_bytes;
     const auto too_large = [&](std::string_view reason) {
         return UsageError(
             fmt::format("a {}x{} grid needs {} of memory, {}; choose a smaller --grid", grid.width,

@@ -37,6 +37,11 @@ fs::path follow_links(fs::path path) {
 
 OutputFile::OutputFile(fs::path path, double least_bytes)
     : path_(std::move(path)), cleanup_(remove_draft) {
+    if (path_ == "-") {
+        file_.reset(fdopen(dup(STDOUT_FILENO), "wb"));
+        check(file_ != nullptr);
+        return;
+    }
     struct stat old{};
     const bool exists = stat(path_.c_str(), &old) == 0;
     check(exists ? access(path_.c_str(), W_OK) == 0 : errno == ENOENT);
@@ -77,6 +82,11 @@ void OutputFile::open_draft(double least_bytes) {
 }
 
 void OutputFile::write(std::string_view bytes) {
+    // Recorders write a row at a time, and the usual buffer would make a system call of each.
+    if (buffer_.empty()) {
+        buffer_.resize(1 << 18);
+        std::setvbuf(file_.get(), buffer_.data(), _IOFBF, buffer_.size());
+    }
     check(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size());
 }
 

@@ -11,8 +11,8 @@
 namespace ember::app {
 
 /// A file that appears whole or not at all. Its bytes go to a draft beside it, which replaces it
-/// in `commit` and is removed in any other case. A pipe or a device is written directly.
-/// Failures throw `std::system_error`. Only one may exist at a time.
+/// in `commit` and is removed in any other case. A pipe, a device and `-`, which is standard
+/// output, are written directly. Failures throw `std::system_error`. Only one may exist at a time.
 class OutputFile {
 public:
     /// Fails at once if the disk has less room than `least_bytes`.
@@ -37,6 +37,7 @@ private:
     /// `path_` with its links followed, so that they survive the replacement.
     std::filesystem::path target_;
     std::string draft_;
+    std::string buffer_;
     std::unique_ptr<std::FILE, Close> file_;
     EmergencyCleanup cleanup_;
 };

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "controls/clock.hpp"
+
 #include <unistd.h>
 
 #include <cstdio>
 #include <string>
+#include <utility>
 
 namespace ember::app {
 
@@ -23,6 +26,7 @@ public:
     }
 
     void clear() const { show(""); }
+    [[nodiscard]] bool is_terminal() const { return is_terminal_; }
 
 private:
     void show(const std::string& text) const {
@@ -33,6 +37,32 @@ private:
 
     bool is_terminal_ = isatty(STDERR_FILENO) != 0;
     std::string task_;
+};
+
+/// For work that may be over at once: it shows only on a terminal, and ten times a second.
+class QuietProgress {
+public:
+    QuietProgress() = default;
+    QuietProgress(const QuietProgress&) = delete;
+    QuietProgress& operator=(const QuietProgress&) = delete;
+    ~QuietProgress() { clear(); }
+
+    template <class Describe> void show(Describe describe) {
+        if (progress_.is_terminal() && now() >= next_time_) {
+            progress_.begin(describe());
+            next_time_ = now() + Seconds(0.1);
+        }
+    }
+
+    void clear() {
+        if (std::exchange(next_time_, never) != never) {
+            progress_.clear();
+        }
+    }
+
+private:
+    Progress progress_;
+    Seconds next_time_{};
 };
 
 } // namespace ember::app

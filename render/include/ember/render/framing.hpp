@@ -29,6 +29,9 @@ struct Framing {
 /// whole grid: showing the flames pixel for pixel, and not reducing them to a line.
 [[nodiscard]] Framing frame_fire(const Rule& rule, Size grid, Display display);
 
+/// Shows the whole grid as large as it fits, with square cells.
+[[nodiscard]] Framing fit_whole(Size grid, Size screen);
+
 /// Fills the display with a grid, of the size `cells`, on which `rule` looks its best.
 [[nodiscard]] Framing fill_display(const Rule& rule, Display display);
 

@@ -2,6 +2,7 @@
 
 #include <ember/core/grid.hpp>
 #include <ember/render/palette.hpp>
+#include <ember/render/picture.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -16,12 +17,25 @@ namespace ember {
 using ByteSink = std::function<void(std::string_view)>;
 
 struct Recording {
-    Size grid;
+    Size size;
     std::int64_t frames = 1;
     std::vector<Rgb> palette;
+    double frames_per_second = 30;
+    int threads = 1;
 };
 
-/// Streams frames into one file format, in memory that does not grow with the frames or the rows.
+/// The heat levels of a frame's row, counted from the top. A grid may be too large to copy.
+using Rows = std::function<std::span<const Heat>(int)>;
+
+[[nodiscard]] inline Rows rows_of(const Grid& grid) {
+    return [&grid](int y) { return grid.row(grid.size().height - 1 - y); };
+}
+
+[[nodiscard]] inline Rows rows_of(const Picture& picture) {
+    return [&picture](int y) { return picture.row(y); };
+}
+
+/// Streams frames into one file format, in memory that does not grow with their number.
 class Recorder {
 public:
     Recorder() = default;
@@ -29,17 +43,24 @@ public:
     Recorder& operator=(const Recorder&) = delete;
     virtual ~Recorder() = default;
 
-    /// The file is complete after as many calls as the recording has frames.
-    virtual void add_frame(const Grid& grid) = 0;
+    /// Whether the file has this frame, counted from 0.
+    [[nodiscard]] virtual bool keeps(std::int64_t /*frame*/) const { return true; }
+
+    /// Call it for each frame that the file keeps. After the last, the file is complete.
+    virtual void add_frame(const Rows& rows) = 0;
 };
 
 struct FileFormat {
+    enum class Content : std::uint8_t { heat, picture, animation };
+
     /// The extension, without its dot.
     std::string_view name;
-    /// Whether it is for looking at, and should show a developed fire.
-    bool is_picture;
-    /// The least that each cell of each frame adds to the file.
-    int bytes_per_cell;
+    Content content;
+    /// The least that each pixel of each frame adds to the file.
+    double bytes_per_pixel = 0;
+    int longest_side = max_side;
+    /// A good default. Fewer compress better.
+    int shades = 256;
     std::unique_ptr<Recorder> (*make)(const Recording&, ByteSink);
 };
 
@@ -50,8 +71,16 @@ struct FileFormat {
 [[nodiscard]] std::unique_ptr<Recorder> make_npy_recorder(const Recording& recording,
                                                           ByteSink sink);
 
-/// The last frame as a paletted PNG, one pixel a cell.
+/// The last frame as a paletted PNG.
 [[nodiscard]] std::unique_ptr<Recorder> make_png_recorder(const Recording& recording,
+                                                          ByteSink sink);
+
+/// A GIF that loops. Above 50 frames a second it leaves frames out, and keeps the speed.
+[[nodiscard]] std::unique_ptr<Recorder> make_gif_recorder(const Recording& recording,
+                                                          ByteSink sink);
+
+/// Uncompressed YUV4MPEG2 video: 4:2:0, with BT.601's colours in the limited range.
+[[nodiscard]] std::unique_ptr<Recorder> make_y4m_recorder(const Recording& recording,
                                                           ByteSink sink);
 
 } // namespace ember
