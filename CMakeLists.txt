@@ -3,6 +3,7 @@ project(ember VERSION 0.2.0 DESCRIPTION "The DOOM fire, on SIMD and every core" 
 
 option(EMBER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(EMBER_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(EMBER_WINDOW "Build ember-window, which needs SDL3" OFF)
 option(EMBER_ENGINE_ONLY "Build only the engine and the checks of its portability" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

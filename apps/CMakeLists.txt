@@ -1,2 +1,5 @@
 add_subdirectory(controls)
 add_subdirectory(ember-fast)
+if(EMBER_WINDOW)
+  add_subdirectory(window)
+endif()

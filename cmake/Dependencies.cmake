@@ -86,6 +86,13 @@ endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/Giflib.cmake)
 
+if(EMBER_WINDOW)
+  find_package(SDL3 3.2.12 QUIET CONFIG)
+  if(NOT SDL3_FOUND)
+    ember_fetch(SDL3 libsdl-org/SDL release-3.4.8 d9d5536704d585616d4db3c8ba3c4ff6fc2757e1)
+  endif()
+endif()
+
 if(EMBER_BENCHMARKS)
   find_package(benchmark 1.9 QUIET)
   if(NOT benchmark_FOUND)

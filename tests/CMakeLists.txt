@@ -45,6 +45,10 @@ target_include_directories(ember-tests PRIVATE .)
 target_link_libraries(ember-tests PRIVATE
   ember_app Catch2::Catch2WithMain nlohmann_json::nlohmann_json PNG::PNG vterm)
 
+if(EMBER_WINDOW)
+  target_sources(ember-tests PRIVATE apps/window_test.cpp)
+  add_dependencies(ember-tests ember-window)
+endif()
 target_precompile_headers(ember-tests PRIVATE
   <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>
   <catch2/matchers/catch_matchers_string.hpp> <algorithm> <chrono> <filesystem> <functional> <random>)

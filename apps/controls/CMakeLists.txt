@@ -3,7 +3,12 @@ add_library(ember_controls STATIC
   bindings.cpp
   engine.cpp
   explorer.cpp
+  live_fire.cpp
+  overlay.cpp
   settings.cpp
-  stats.cpp)
+  stage.cpp
+  stats.cpp
+  viewfinder.cpp
+  worker.cpp)
 target_include_directories(ember_controls PUBLIC ..)
 target_link_libraries(ember_controls PUBLIC ember::kernels ember::render fmt::fmt)

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ember::app {
@@ -39,7 +40,7 @@ enum class Action : std::uint8_t {
 /// Letter case does not matter.
 [[nodiscard]] std::optional<Action> action_of(Key key);
 
-/// Every key and what it does, in lines of ASCII.
-[[nodiscard]] std::vector<std::string> key_help();
+/// Every key and what it does, in lines of ASCII. Each front end has its own use for `g`.
+[[nodiscard]] std::vector<std::string> key_help(std::string_view graphics_key);
 
 } // namespace ember::app

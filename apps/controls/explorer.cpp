@@ -180,39 +180,53 @@ Scene Explorer::scene() const {
             .is_paused = is_paused_};
 }
 
-std::string Explorer::next_rule() {
-    settings_.rule = entry_after(settings_.rule.name, rules);
-    if (!settings_.kernel.covers(settings_.rule)) {
-        next_kernel();
+void Explorer::change_to(const FireSettings& wanted) {
+    const FireSettings old = std::exchange(settings_, wanted);
+    while (!settings_.kernel.covers(settings_.rule)) {
+        settings_.kernel = entry_after(settings_.kernel.name, kernels());
     }
-    engine_.relight(settings_, settings_.grid_for(display_));
-    camera_ = Camera(grid(), display_.pixels, settings_.framing_for(display_));
+    if (settings_.kernel.name != old.kernel.name) {
+        engine_.change_kernel(settings_);
+    }
+    if (settings_.rule.id != old.rule.id || settings_.grid != old.grid ||
+        settings_.seed != old.seed) {
+        engine_.relight(settings_, settings_.grid_for(display_));
+        camera_ = Camera(grid(), display_.pixels, settings_.framing_for(display_));
+    }
+    engine_.fire().set_wind(settings_.wind);
+    engine_.fire().set_fuel(settings_.fuel);
+}
+
+template <class Value>
+void Explorer::change(Value FireSettings::* setting, const std::type_identity_t<Value>& value) {
+    FireSettings wanted = settings_;
+    wanted.*setting = value;
+    change_to(wanted);
+}
+
+std::string Explorer::next_rule() {
+    change(&FireSettings::rule, entry_after(settings_.rule.name, rules));
     return fmt::format("rule {}: {}", settings_.rule.name, settings_.rule.summary);
 }
 
 std::string Explorer::next_kernel() {
-    do {
-        settings_.kernel = entry_after(settings_.kernel.name, kernels());
-    } while (!settings_.kernel.covers(settings_.rule));
-    engine_.change_kernel(settings_);
+    change(&FireSettings::kernel, entry_after(settings_.kernel.name, kernels()));
     return fmt::format("kernel {}", settings_.kernel.name);
 }
 
 std::string Explorer::next_palette() {
     const Palette next = entry_after(settings_.palette_in_use().name, palettes_);
-    settings_.palette = next;
+    change(&FireSettings::palette, next);
     return fmt::format("palette {}: {}", next.name, next.summary);
 }
 
 std::string Explorer::set_wind(double wind) {
-    settings_.wind = std::clamp(wind, -1.0, 1.0);
-    engine_.fire().set_wind(settings_.wind);
+    change(&FireSettings::wind, std::clamp(wind, -1.0, 1.0));
     return fmt::format("wind {:.2g}", settings_.wind);
 }
 
 std::string Explorer::set_fuel(double fuel) {
-    settings_.fuel = std::clamp(fuel, 0.0, 1.0);
-    engine_.fire().set_fuel(settings_.fuel);
+    change(&FireSettings::fuel, std::clamp(fuel, 0.0, 1.0));
     return fmt::format("fuel {:.2g}", settings_.fuel);
 }
 

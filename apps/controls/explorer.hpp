@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 namespace ember::app {
@@ -36,6 +37,10 @@ public:
     std::string apply(Action action);
     void apply(Pointer pointer);
 
+    /// Another rule, grid or seed lights a new fire. A kernel that lacks the rule gives way to the
+    /// next.
+    void change_to(const FireSettings& wanted);
+
     /// A grid that the user did not choose follows the display.
     void set_display(Display display);
 
@@ -50,6 +55,8 @@ public:
 private:
     enum class Held : std::uint8_t { nothing, torch, picture };
 
+    template <class Value>
+    void change(Value FireSettings::* setting, const std::type_identity_t<Value>& value);
     std::string next_rule();
     std::string next_kernel();
     std::string next_palette();

@@ -13,6 +13,9 @@ Size FireSettings::grid_for(Display display) const {
 }
 
 Framing FireSettings::framing_for(Display display) const {
+    if (has_a_cell_a_pixel && !grid) {
+        return {.cells = display.pixels, .pixels = display.pixels};
+    }
     return grid ? frame_fire(rule, *grid, display) : fill_display(rule, display);
 }
 

@@ -22,6 +22,8 @@ struct FireSettings {
     double wind = 0;
     std::optional<double> fps;
     std::optional<Palette> palette;
+    /// Whether the default grid is the display, and not what suits the rule on it.
+    bool has_a_cell_a_pixel = false;
 
     [[nodiscard]] const Palette& palette_in_use() const;
 
@@ -33,6 +35,13 @@ struct FireSettings {
 
     [[nodiscard]] Size grid_for(Display display) const;
     [[nodiscard]] Framing framing_for(Display display) const;
+};
+
+/// How long a fire burns. What is empty has no limit, and no warm-up.
+struct Schedule {
+    std::optional<std::int64_t> warmup;
+    std::optional<std::int64_t> frames;
+    std::optional<double> duration;
 };
 
 } // namespace ember::app

@@ -3,6 +3,8 @@ add_library(ember_app STATIC
   cli/command_line.cpp
   cli/fire_flags.cpp
   cli/flags.cpp
+  cli/manual_page.cpp
+  cli/program.cpp
   cli/values.cpp
   commands/burn_in_terminal.cpp
   commands/burn_to_stream.cpp
@@ -18,7 +20,6 @@ add_library(ember_app STATIC
   system/shared_memory.cpp
   system/signals.cpp
   system/standard_output.cpp
-  system/worker.cpp
   term_bench/results.cpp
   term_bench/workloads.cpp
   terminal/abilities.cpp
@@ -28,16 +29,14 @@ add_library(ember_app STATIC
   terminal/input.cpp
   terminal/input_parser.cpp
   terminal/link.cpp
-  terminal/overlay.cpp
-  terminal/painter.cpp
-  terminal/stage.cpp
-  terminal/terminal.cpp)
+  terminal/terminal.cpp
+  terminal/terminal_stage.cpp)
 target_include_directories(ember_app PUBLIC .)
 find_package(Threads REQUIRED)
 target_link_libraries(ember_app
   PUBLIC ember_controls ember::verify CLI11::CLI11
   PRIVATE nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB $<$<PLATFORM_ID:Linux>:rt>)
-set_source_files_properties(cli/command_line.cpp PROPERTIES
+set_source_files_properties(cli/program.cpp PROPERTIES
   COMPILE_DEFINITIONS EMBER_VERSION="${PROJECT_VERSION}")
 
 add_executable(ember-fast main.cpp)

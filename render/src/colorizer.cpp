@@ -24,4 +24,14 @@ void Colorizer::color_row(std::span<const std::uint8_t> indices, Rgba* pixels) c
     }
 }
 
+void Colorizer::color(const Picture& picture, Rgba* pixels, std::ptrdiff_t stride,
+                      BandRunner& bands) const {
+    // For the choice of bands, a pixel is as much work as a cell for each of its bytes.
+    bands.run({0, picture.size().height}, sizeof(Rgba) * picture.size().width, [&](Range rows) {
+        for (int y = rows.begin; y < rows.end; ++y) {
+            color_row(picture.row(y), pixels + y * stride);
+        }
+    });
+}
+
 } // namespace ember

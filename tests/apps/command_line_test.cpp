@@ -141,6 +141,18 @@ TEST_CASE("help names every flag, and version names the program", "[cli]") {
     CHECK(Workspace().run("ember-fast --version").out.starts_with("ember-fast 0."));
 }
 
+TEST_CASE("the manual page has every flag that any help has", "[cli]") {
+    const Workspace workspace;
+    const std::string flags_in = " | sed 's/\\\\-/-/g' | grep -o -e '--[a-z][a-z]*' | sort -u";
+    const std::string in_help = workspace
+                                    .run("for command in '' record verify term-bench list; do "
+                                         "ember-fast $command --help; done" +
+                                         flags_in)
+                                    .out;
+    CHECK_THAT(in_help, ContainsSubstring("--resolution"));
+    CHECK(workspace.run("ember-fast --man" + flags_in).out == in_help);
+}
+
 TEST_CASE("everything that list shows can be used", "[cli]") {
     const Workspace workspace;
     const std::string text = workspace.run("ember-fast list").out;

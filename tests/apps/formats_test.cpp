@@ -83,7 +83,7 @@ TEST_CASE("a GIF loops through five seconds of a developed fire, at any rate", "
     }));
     const Workspace workspace;
     read_back(workspace, "ember-fast record --resolution 64x36 --seed 1 -o a.gif " + flags);
-    CHECK(
+    const std::string found =
         python(workspace,
                "from PIL import Image, ImageSequence\n"
                "gif = Image.open('a.gif')\n"

@@ -1,11 +1,10 @@
 #include "cli/command_line.hpp"
 
 #include "cli/fire_flags.hpp"
-#include "cli/values.hpp"
+#include "cli/program.hpp"
+#include "usage_error.hpp"
 
-#include <algorithm>
-#include <random>
-#include <sstream>
+#include <utility>
 
 namespace ember::app {
 namespace {
@@ -19,42 +18,14 @@ Examples:
   ember-fast --rule rise --duration 5 > fire.txt frames that cat replays
   ember-fast record --grid 3840x2160 -o fire.png a picture)";
 
-/// A kernel that covers one rule brings it along.
-void match_rule_to_kernel(Options& options) {
-    if (!options.kernel.only_rule) {
-        return;
-    }
-    const Rule& covered = *options.kernel.only_rule;
-    if (options.rule_given && options.rule.id != covered.id) {
-        throw UsageError(
-            fmt::format("the kernel {} covers only --rule {}", options.kernel.name, covered.name));
-    }
-    options.rule = covered;
-    options.rule_given = true;
-}
-
-/// Flags may come before a command's name, but only if that command has them too.
-void refuse_flags_without_effect(const CLI::App& program, const CLI::App& command) {
-    for (const CLI::Option* flag : program.parse_order()) {
-        if (command.get_option_no_throw(flag->get_name()) == nullptr) {
-            throw UsageError(fmt::format("{} does not apply to {}; see {} --help", flag->get_name(),
-                                         command.get_name(), command.get_name()));
-        }
-    }
-}
-
 } // namespace
 
 Invocation parse_command_line(std::vector<std::string> arguments) {
     Invocation invocation;
     Options& options = invocation.options;
-    options.seed = std::random_device{}();
 
     CLI::App burn("The DOOM fire, on SIMD and every core.", "ember-fast");
-    burn.get_formatter()->enable_footer_formatting(false);
-    burn.set_version_flag("--version", "ember-fast " EMBER_VERSION);
-    burn.ignore_case()->allow_extras()->require_subcommand(0, 1);
-    burn.option_defaults()->ignore_case();
+    prepare_program(burn, options);
     add_burn_flags(burn, options);
 
     CLI::App& record = *burn.add_subcommand("record", "Write the fire to a file");
@@ -78,24 +49,9 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     list.add_flag("--json", options.json, "Print JSON");
     burn.footer(examples);
 
-    try {
-        std::ranges::reverse(arguments); // CLI11 takes them from the back.
-        burn.parse(arguments);
-    } catch (const CLI::Success& request) {
-        std::ostringstream text;
-        burn.exit(request, text);
-        return {.command = Command::print_text, .options = {}, .text = text.str()};
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(fmt::format("{}; --help lists the flags and commands", error.what()));
+    if (auto text = parse_program(burn, options, std::move(arguments))) {
+        return {.command = Command::print_text, .options = {}, .text = std::move(*text)};
     }
-
-    for (const CLI::App* command : {&burn, &record, &term_bench, &verify, &list}) {
-        refuse_unknown_arguments(*command);
-    }
-    for (const CLI::App* command : burn.get_subcommands()) {
-        refuse_flags_without_effect(burn, *command);
-    }
-    match_rule_to_kernel(options);
     if (record.parsed()) {
         // Not left to CLI11, which would report this before a mistyped flag.
         if (options.output.empty()) {

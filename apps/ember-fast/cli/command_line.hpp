@@ -13,7 +13,7 @@ enum class Command : std::uint8_t { burn, record, term_bench, verify, list, prin
 struct Invocation {
     Command command = Command::burn;
     Options options;
-    /// For `print_text`: the help or the version.
+    /// For `print_text`: the help, the version or the manual page.
     std::string text;
 };
 

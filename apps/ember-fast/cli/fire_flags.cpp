@@ -46,7 +46,7 @@ constexpr auto graphics_choices = std::to_array<Choice<Graphics>>({
 void add_engine_flags(CLI::App& command, Options& options) {
     const FlagGroup flags = add_kernel_flags(command, options, "the first");
     flags.add("--grid", "WxH",
-              fmt::format("Cells, up to {} a side (default: suits the terminal)", max_side),
+              fmt::format("Cells, up to {} a side (default: suits the screen)", max_side),
               [&](Text text) { options.grid = parse_size(text, max_side); });
     flags.add("--fuel", "0..1", "The source's heat; at 0 the fire dies out (default: 1)",
               [&](Text text) { options.fuel = parse_number(text, 0, 1); });
@@ -99,10 +99,14 @@ void add_look_flags(const FlagGroup& flags, Options& options) {
                      options.transparent);
 }
 
-void add_live_flags(CLI::App& command, Options& options) {
-    const FlagGroup flags{.command = command, .heading = "In a terminal"};
+void add_stage_flags(const FlagGroup& flags, Options& options) {
     flags.add_switch("--status", "Start with the status line", options.status_line);
     flags.add_switch("--screensaver", "Any key quits", options.screensaver);
+}
+
+void add_live_flags(CLI::App& command, Options& options) {
+    const FlagGroup flags{.command = command, .heading = "In a terminal"};
+    add_stage_flags(flags, options);
     flags.add("--bandwidth", "MB/S",
               "Drop frames above this; 0 is no limit (default: 0.8 over ssh)", [&](Text text) {
                   options.bandwidth = 1e6 * parse_number(text, 0, max_megabytes_per_second);
@@ -135,6 +139,14 @@ void add_burn_flags(CLI::App& command, Options& options) {
     add_time_flags(command, options);
     add_look_flags(add_output_flags(command, options), options);
     add_live_flags(command, options);
+}
+
+FlagGroup add_window_flags(CLI::App& command, Options& options) {
+    add_engine_flags(command, options);
+    add_time_flags(command, options);
+    FlagGroup flags = add_output_flags(command, options);
+    add_stage_flags(flags, options);
+    return flags;
 }
 
 void add_record_flags(CLI::App& command, Options& options) {

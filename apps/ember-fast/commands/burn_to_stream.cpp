@@ -2,8 +2,10 @@
 #include "commands/light_fire.hpp"
 #include "system/signals.hpp"
 #include "system/standard_output.hpp"
-#include "terminal/painter.hpp"
+#include "terminal/canvas.hpp"
 #include "usage_error.hpp"
+
+#include <ember/render/viewport.hpp>
 
 #include <fmt/format.h>
 
@@ -25,16 +27,23 @@ void burn_to_stream(const Options& options) {
 
     const GracefulStop graceful_stop;
     const Size grid = engine.fire().grid().size();
-    Painter painter(
-        canvas,
-        {.settings = options, .grid = grid, .framing = options.framing_for(canvas.display())});
+    Viewport viewport(options.framing_for(canvas.display()), canvas.display().pixels,
+                      options.kernel_options.isa);
+    const std::unique_ptr<Encoder> encoder = canvas.make_encoder(options.colors());
     const Seconds start = now();
     DrawTotals draws;
     bool reader_present = true;
     while (engine.totals().count < *frames && reader_present && !stop_requested()) {
         engine.step();
-        painter.look_at(engine.fire(), draws);
-        reader_present = write_to_stdout(painter.paint({}, draws));
+        const Seconds stepped = now();
+        const Picture& picture = viewport.draw(engine.fire());
+        const Seconds scaled = now();
+        const std::string_view frame = encoder->encode(picture);
+        draws.scaling += scaled - stepped;
+        draws.encoding += now() - scaled;
+        draws.bytes += std::ssize(frame);
+        ++draws.count;
+        reader_present = write_to_stdout(frame);
     }
 
     // The prompt goes below the picture. Unlike a newline, a move cannot scroll the picture.

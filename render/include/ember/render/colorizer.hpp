@@ -1,6 +1,8 @@
 #pragma once
 
+#include <ember/core/bands.hpp>
 #include <ember/render/palette.hpp>
+#include <ember/render/picture.hpp>
 
 #include <array>
 #include <cstdint>
@@ -21,6 +23,10 @@ public:
 
     /// `pixels` has room for a pixel for each index.
     void color_row(std::span<const std::uint8_t> indices, Rgba* pixels) const;
+
+    /// The rows of `pixels` start `stride` pixels apart.
+    void color(const Picture& picture, Rgba* pixels, std::ptrdiff_t stride,
+               BandRunner& bands) const;
 
 private:
     std::array<Rgba, 256> colors_{};

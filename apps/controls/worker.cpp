@@ -1,4 +1,4 @@
-#include "system/worker.hpp"
+#include "controls/worker.hpp"
 
 #include <utility>
 

@@ -12,6 +12,8 @@ namespace ember::app {
 
 /// The text in front of the fire: a passing notice, the status line and the help.
 struct Overlay {
+    /// What the help says of `g`.
+    std::string_view graphics_key;
     bool shows_help = false;
     bool shows_status = false;
     std::string notice{};
@@ -20,9 +22,8 @@ struct Overlay {
     /// Shows `text` for as long as it takes to read. An empty one ends the notice.
     void announce(std::string text);
 
-    /// What does not fit the terminal is cut off.
-    [[nodiscard]] std::vector<Label> labels(Size terminal,
-                                            std::span<const std::string> status) const;
+    /// For a screen of this many characters. What does not fit is cut off.
+    [[nodiscard]] std::vector<Label> labels(Size screen, std::span<const std::string> status) const;
 };
 
 } // namespace ember::app

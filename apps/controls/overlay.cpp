@@ -1,4 +1,4 @@
-#include "terminal/overlay.hpp"
+#include "controls/overlay.hpp"
 
 #include "controls/bindings.hpp"
 
@@ -13,34 +13,34 @@ namespace ember::app {
 namespace {
 
 /// As many lines as the fields need, at the bottom.
-void add_status(std::vector<Label>& labels, Size terminal, std::span<const std::string> fields) {
+void add_status(std::vector<Label>& labels, Size screen, std::span<const std::string> fields) {
     constexpr std::string_view separator = " | ";
     std::vector<std::string> lines;
     for (const std::string& field : fields) {
-        if (lines.empty() || std::cmp_greater(lines.back().size() + separator.size() + field.size(),
-                                              terminal.width)) {
+        if (lines.empty() ||
+            std::cmp_greater(lines.back().size() + separator.size() + field.size(), screen.width)) {
             lines.push_back(" " + field);
         } else {
             lines.back().append(separator).append(field);
         }
     }
-    for (int row = terminal.height - static_cast<int>(lines.size());
+    for (int row = screen.height - static_cast<int>(lines.size());
          const std::string& line : lines) {
-        labels.push_back({.row = row++, .text = fmt::format("{:<{}}", line, terminal.width)});
+        labels.push_back({.row = row++, .text = fmt::format("{:<{}}", line, screen.width)});
     }
 }
 
-/// In the middle, in as many columns as the terminal's height calls for.
-void add_help(std::vector<Label>& labels, Size terminal) {
-    const std::vector<std::string> lines = key_help();
+/// In the middle, in as many columns as the screen's height calls for.
+void add_help(std::vector<Label>& labels, Size screen, std::string_view graphics_key) {
+    const std::vector<std::string> lines = key_help(graphics_key);
     const auto count = static_cast<int>(lines.size());
     const int width = static_cast<int>(std::ranges::max(lines, {}, &std::string::size).size()) + 3;
     const int columns =
-        std::max(std::min(divide_rounding_up(count, terminal.height), terminal.width / width), 1);
+        std::max(std::min(divide_rounding_up(count, screen.height), screen.width / width), 1);
     const int rows = divide_rounding_up(count, columns);
 
-    const int top = std::max((terminal.height - rows) / 2, 0);
-    const int left = std::max((terminal.width - columns * width) / 2, 0);
+    const int top = std::max((screen.height - rows) / 2, 0);
+    const int left = std::max((screen.width - columns * width) / 2, 0);
     // The rows before the first and after the last are a margin.
     for (int row = -1; row <= rows; ++row) {
         std::string text;
@@ -61,21 +61,21 @@ void Overlay::announce(std::string text) {
     notice_ends = notice.empty() ? never : now() + to_notice + notice.size() * to_read_a_letter;
 }
 
-std::vector<Label> Overlay::labels(Size terminal, std::span<const std::string> status) const {
+std::vector<Label> Overlay::labels(Size screen, std::span<const std::string> status) const {
     std::vector<Label> labels;
     if (!notice.empty()) {
         labels.push_back({.text = fmt::format(" {} ", notice)});
     }
     if (shows_status) {
-        add_status(labels, terminal, status);
+        add_status(labels, screen, status);
     }
     if (shows_help) {
-        add_help(labels, terminal);
+        add_help(labels, screen, graphics_key);
     }
-    std::erase_if(
-        labels, [&](const Label& label) { return label.row < 0 || label.row >= terminal.height; });
+    std::erase_if(labels,
+                  [&](const Label& label) { return label.row < 0 || label.row >= screen.height; });
     for (Label& label : labels) {
-        label.text = label.text.substr(0, terminal.width - label.column);
+        label.text = label.text.substr(0, screen.width - label.column);
     }
     return labels;
 }
