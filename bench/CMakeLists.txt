@@ -11,6 +11,7 @@ add_library(ember_bench STATIC
   workloads/ceiling.cpp
   workloads/encodings.cpp
   workloads/frames.cpp
+  workloads/pictures.cpp
   workloads/probes.cpp
   workloads/pty_process.cpp
   workloads/start.cpp

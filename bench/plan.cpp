@@ -1,6 +1,7 @@
 #include "plan.hpp"
 
 #include "workloads/encodings.hpp"
+#include "workloads/pictures.hpp"
 #include "workloads/whole_process.hpp"
 #include "workloads/workloads.hpp"
 
@@ -167,6 +168,8 @@ private:
             }
             add({.kind = "start", .make_workload = make_start});
             add_each(plan_image_encodings(engine));
+            add_each(plan_window(engine));
+            add_each(plan_recordings(engine));
         }
     }
 

@@ -41,15 +41,7 @@ if(EMBER_ENGINE_ONLY)
   return()
 endif()
 
-find_package(CLI11 2.6 QUIET)
-if(NOT CLI11_FOUND)
-  ember_fetch(CLI11 CLIUtils/CLI11 v2.7.2 cbd58a3696887b34c70949aef21a71735a0c2ad5)
-endif()
-
-find_package(nlohmann_json 3.11 QUIET)
-if(NOT nlohmann_json_FOUND)
-  ember_fetch(nlohmann_json nlohmann/json v3.11.3 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03)
-endif()
+find_package(Threads REQUIRED)
 
 find_package(simdutf 8.2 QUIET CONFIG)
 if(NOT simdutf_FOUND)
@@ -85,6 +77,20 @@ if(NOT PNG_FOUND)
 endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/Giflib.cmake)
+
+if(NOT EMBER_APPS)
+  return()
+endif()
+
+find_package(CLI11 2.6 QUIET)
+if(NOT CLI11_FOUND)
+  ember_fetch(CLI11 CLIUtils/CLI11 v2.7.2 cbd58a3696887b34c70949aef21a71735a0c2ad5)
+endif()
+
+find_package(nlohmann_json 3.11 QUIET)
+if(NOT nlohmann_json_FOUND)
+  ember_fetch(nlohmann_json nlohmann/json v3.11.3 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03)
+endif()
 
 if(EMBER_WINDOW)
   find_package(SDL3 3.2.12 QUIET CONFIG)

@@ -8,6 +8,7 @@ macro(ember_fetch name repository tag commit)
   _ember_provide_sources(${name} https://github.com/${repository}.git ${tag} ${commit})
   FetchContent_Declare(${name} SOURCE_DIR ${ember_sources} SYSTEM ${ARGN})
   FetchContent_MakeAvailable(${name})
+  set_property(GLOBAL APPEND PROPERTY EMBER_FETCHED ${name})
 endmacro()
 
 # Sets ember_sources to a folder that holds the release.

@@ -8,7 +8,9 @@
 # and the linker may keep that copy for the whole program. So a vector source calls only templates
 # on the architecture and functions that are always inlined.
 function(ember_add_vector_source target source)
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+  if(EMSCRIPTEN)
+    set(architectures wasm)
+  elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
     set(architectures sse2 avx2 avx512bw)
   elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
     set(architectures neon64)

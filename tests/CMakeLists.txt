@@ -57,9 +57,10 @@ add_executable(ember-pictures verify/pictures.cpp verify/broken_kernels.cpp)
 target_include_directories(ember-pictures PRIVATE .)
 target_link_libraries(ember-pictures PRIVATE ember::kernels ember::render)
 
-# Only for clang-tidy's sake. ./ember fuzz builds it, with clang.
-add_library(ember_input_fuzzer OBJECT EXCLUDE_FROM_ALL apps/input_fuzzer.cpp)
-target_link_libraries(ember_input_fuzzer PRIVATE ember_app)
+# Only for clang-tidy's sake. ./ember fuzz and ./ember check-package build these.
+file(GLOB examples ${PROJECT_SOURCE_DIR}/examples/*/*.cpp)
+add_library(ember_built_elsewhere OBJECT EXCLUDE_FROM_ALL apps/input_fuzzer.cpp ${examples})
+target_link_libraries(ember_built_elsewhere PRIVATE ember_app $<TARGET_NAME_IF_EXISTS:benchmark::benchmark>)
 
 add_subdirectory(portability)
 

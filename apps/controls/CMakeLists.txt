@@ -3,12 +3,14 @@ add_library(ember_controls STATIC
   bindings.cpp
   engine.cpp
   explorer.cpp
-  live_fire.cpp
-  overlay.cpp
   settings.cpp
-  stage.cpp
   stats.cpp
-  viewfinder.cpp
-  worker.cpp)
+  viewfinder.cpp)
 target_include_directories(ember_controls PUBLIC ..)
 target_link_libraries(ember_controls PUBLIC ember::kernels ember::render fmt::fmt)
+
+# A browser runs the loop itself.
+if(NOT EMSCRIPTEN)
+  target_sources(ember_controls PRIVATE live_fire.cpp overlay.cpp stage.cpp worker.cpp)
+  target_link_libraries(ember_controls PUBLIC Threads::Threads)
+endif()

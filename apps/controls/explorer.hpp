@@ -24,6 +24,12 @@ struct Scene {
     Framing framing;
     bool has_locator = false;
     bool is_paused = false;
+
+    /// Whether the rule or the kernel differs, so that their figures and pace do too.
+    [[nodiscard]] bool has_other_engine_than(const Scene& other) const {
+        return settings.rule.id != other.settings.rule.id ||
+               settings.kernel.name != other.settings.kernel.name;
+    }
 };
 
 /// A fire under the user's hands.

@@ -23,6 +23,7 @@ inline constexpr Key left{0x103};
 inline constexpr Key other{0x104};
 } // namespace keys
 
+// web/page/engine.js has these and the keys above by their numbers.
 enum class MouseMove : std::uint8_t {
     press_left,
     press_middle,

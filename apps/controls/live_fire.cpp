@@ -108,14 +108,11 @@ bool LiveFire::apply_requests() {
 void LiveFire::follow_scene() {
     count_time();
     const Scene old = std::exchange(scene_, explorer_.scene());
-    const FireSettings& settings = scene_.settings;
-    const bool has_new_rule = settings.rule.id != old.settings.rule.id;
-    const bool has_new_kernel = settings.kernel.name != old.settings.kernel.name;
-    if (has_new_rule || has_new_kernel) {
+    if (scene_.has_other_engine_than(old)) {
         meter_.restart();
     }
-    if (has_new_rule || has_new_kernel || old.is_paused) {
-        pacer_ = Pacer(settings.steps_per_second(), now());
+    if (scene_.has_other_engine_than(old) || old.is_paused) {
+        pacer_ = Pacer(scene_.settings.steps_per_second(), now());
     }
     stage_->set_scene(scene_);
     if (!outcome_.empty()) {

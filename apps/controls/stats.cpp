@@ -81,9 +81,9 @@ std::string summarise(const FireSettings& settings, Size grid, const Stats& stat
     }
     if (draws.count > 0) {
         text += fmt::format("viewport  {:.3f} ms\n", milliseconds_each(draws.scaling, draws.count));
-        text += fmt::format("encode    {:.3f} ms, {} a frame, {} frames drawn\n",
-                            milliseconds_each(draws.encoding, draws.count), bytes_a_frame(draws),
-                            draws.count);
+        const std::string bytes = draws.bytes > 0 ? bytes_a_frame(draws) + " a frame, " : "";
+        text += fmt::format("encode    {:.3f} ms, {}{} frames drawn\n",
+                            milliseconds_each(draws.encoding, draws.count), bytes, draws.count);
     }
     return text;
 }
@@ -96,11 +96,15 @@ std::vector<std::string> status_fields(const FireSettings& settings, Size grid,
         describe_kernel(settings)};
     if (steps.count > 0 && draws.count > 0) {
         fields.insert(fields.end(),
-                      {describe_frame_rate(stats),
-                       fmt::format("{:.2f} Gcells/s", a_second(steps.cells, steps.time) / 1e9),
-                       "step " + short_milliseconds(steps.time, steps.count),
-                       "encode " + short_milliseconds(draws.encoding, draws.count),
-                       bytes_a_frame(draws) + "/frame"});
+                      {
+                          describe_frame_rate(stats),
+                          fmt::format("{:.2f} Gcells/s", a_second(steps.cells, steps.time) / 1e9),
+                          "step " + short_milliseconds(steps.time, steps.count),
+                          "encode " + short_milliseconds(draws.encoding, draws.count),
+                      });
+    }
+    if (draws.bytes > 0) {
+        fields.push_back(bytes_a_frame(draws) + "/frame");
     }
     return fields;
 }

@@ -32,10 +32,9 @@ add_library(ember_app STATIC
   terminal/terminal.cpp
   terminal/terminal_stage.cpp)
 target_include_directories(ember_app PUBLIC .)
-find_package(Threads REQUIRED)
 target_link_libraries(ember_app
   PUBLIC ember_controls ember::verify CLI11::CLI11
-  PRIVATE nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB $<$<PLATFORM_ID:Linux>:rt>)
+  PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB $<$<PLATFORM_ID:Linux>:rt>)
 set_source_files_properties(cli/program.cpp PROPERTIES
   COMPILE_DEFINITIONS EMBER_VERSION="${PROJECT_VERSION}")
 

@@ -146,7 +146,6 @@ void WindowStage::show(const Picture& picture, DrawTotals& totals) {
         const Stopwatch stopwatch(totals.encoding);
         colorizer_.color(picture, static_cast<Rgba*>(pixels),
                          pitch / static_cast<int>(sizeof(Rgba)), bands_);
-        totals.bytes += picture.size().area() * static_cast<int>(sizeof(Rgba));
     }
     SDL_UnlockTexture(texture_.get());
 

@@ -1,10 +1,7 @@
+#include "thread_pool.hpp"
+
 #include <ember/core/arithmetic.hpp>
 #include <ember/core/bands.hpp>
-
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -26,19 +23,8 @@ constexpr int fewest_rows_per_band = 32;
 
 } // namespace
 
-struct BandRunner::Pool {
-    // Without the control, oneTBB would give the arena no more threads than there are cores.
-    explicit Pool(int threads)
-        : limit(tbb::global_control::max_allowed_parallelism,
-                std::max(threads, hardware_threads())),
-          arena(threads) {}
-
-    tbb::global_control limit;
-    tbb::task_arena arena;
-};
-
 int hardware_threads() {
-    return tbb::info::default_concurrency();
+    return ThreadPool::hardware_threads();
 }
 
 BandRunner::BandRunner(BandOptions options) : options_(options) {
@@ -70,7 +56,7 @@ int BandRunner::run(Range rows, std::int64_t cells_per_row,
         return 1;
     }
     if (!pool_) {
-        pool_ = std::make_unique<Pool>(options_.threads);
+        pool_ = std::make_unique<ThreadPool>(options_.threads);
     }
 
     const auto run_band = [&](int band) {
@@ -78,7 +64,7 @@ int BandRunner::run(Range rows, std::int64_t cells_per_row,
         work({begin, std::min(begin + band_rows, rows.end)});
     };
     const int bands = divide_rounding_up(rows.count(), band_rows);
-    pool_->arena.execute([&] { tbb::parallel_for(0, bands, run_band); });
+    pool_->run_each(bands, run_band);
     return bands;
 }
 

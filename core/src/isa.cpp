@@ -4,7 +4,8 @@
 namespace ember {
 
 std::string_view name_of(Isa isa) {
-    constexpr std::array<std::string_view, all_isas.size()> names{"sse2", "avx2", "avx512", "neon"};
+    constexpr std::array<std::string_view, all_isas.size()> names{"sse2", "avx2", "avx512", "neon",
+                                                                  "wasm"};
     return names.at(static_cast<std::size_t>(isa));
 }
 

@@ -97,6 +97,12 @@ def frame_goals(results: Results) -> Iterator[Goal]:
     yield Goal(f"Time a cell at {grids.GIGABYTE}, against that", slowdown, "%", at_most=115)
 
 
+def window_goal(results: Results) -> Goal:
+    frame, copy = (results.best("window", variant=variant) for variant in ("frame", "memcpy"))
+    what = f"A window's frame at {grids.STANDARD}, in copies of its pixels"
+    return Goal(what, ratio(frame, copy, "seconds"), "", at_most=3)
+
+
 def terminal_goals(results: Results) -> Iterator[Goal]:
     def savings(*scenes: terminal.Scene) -> list[tuple[str, Estimate | None]]:
         return [(scene.name, terminal.saving(results, scene, "blocks")) for scene in scenes]
@@ -141,6 +147,7 @@ def table_of_goals(results: Results) -> text.Table:
         lowest("Awkward shapes against friendly ones", shapes, "%", 50),
         Goal("From start to first frame", start and start.scaled(1e3), " ms", at_most=50),
         *terminal_goals(results),
+        window_goal(results),
     ]
     rows = [goal.cells() for goal in goals if goal.measured]
     # Without its failed rows, a goal would look better than it is.

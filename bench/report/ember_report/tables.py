@@ -113,6 +113,14 @@ def encodings(results: Results) -> Table:
     return Table(["Rule", *variants], lines)
 
 
+def recordings(results: Results) -> Table:
+    lines = []
+    for row in results.select("record"):
+        time, size = measure(row, "seconds"), measure(row, "bytes")
+        lines.append([str(row.grid), row.variant, text.milliseconds(time), text.figure(size, 1e-3)])
+    return Table(["Size", "Format", "ms a frame", "kB a frame"], lines, first_figure=2)
+
+
 def skipping(results: Results) -> Table:
     lines = []
     for row in in_reading_order(results, results.select("skipping")):

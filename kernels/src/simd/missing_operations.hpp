@@ -19,6 +19,9 @@ template <class Arch> BytePairs<Arch> multiply_high(BytePairs<Arch> left, BytePa
     return _mm256_mulhi_epu16(left, right);
 #elif XSIMD_WITH_SSE2
     return _mm_mulhi_epu16(left, right);
+#elif XSIMD_WITH_WASM
+    return wasm_i16x8_shuffle(wasm_u32x4_extmul_low_u16x8(left, right),
+                              wasm_u32x4_extmul_high_u16x8(left, right), 1, 3, 5, 7, 9, 11, 13, 15);
 #else
     const uint32x4_t first_half = vmull_u16(vget_low_u16(left), vget_low_u16(right));
     const uint32x4_t second_half = vmull_high_u16(left, right);
@@ -34,6 +37,8 @@ template <class Arch> Bytes<Arch> pack_by_eights(BytePairs<Arch> first, BytePair
     return _mm256_packus_epi16(first, second);
 #elif XSIMD_WITH_SSE2
     return _mm_packus_epi16(first, second);
+#elif XSIMD_WITH_WASM
+    return wasm_u8x16_narrow_i16x8(first, second);
 #else
     return vuzp1q_u8(vreinterpretq_u8_u16(first), vreinterpretq_u8_u16(second));
 #endif

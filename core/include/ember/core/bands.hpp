@@ -8,6 +8,8 @@
 
 namespace ember {
 
+class ThreadPool;
+
 /// The number of threads that this process can run at once.
 [[nodiscard]] int hardware_threads();
 
@@ -34,10 +36,8 @@ public:
     [[nodiscard]] int rows_per_band(Range rows, std::int64_t cells_per_row) const;
 
 private:
-    struct Pool;
-
     BandOptions options_;
-    std::unique_ptr<Pool> pool_;
+    std::unique_ptr<ThreadPool> pool_;
 };
 
 } // namespace ember

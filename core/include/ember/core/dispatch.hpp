@@ -22,6 +22,8 @@ template <class Visitor> void for_each_target(Visitor visit) {
     visit(Target<Isa::sse2, xsimd::sse2>{});
     visit(Target<Isa::avx2, xsimd::avx2>{});
     visit(Target<Isa::avx512, xsimd::avx512bw>{});
+#elif defined(__wasm__)
+    visit(Target<Isa::wasm, xsimd::wasm>{});
 #else
     visit(Target<Isa::neon, xsimd::neon64>{});
 #endif
