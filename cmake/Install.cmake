@@ -3,15 +3,26 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-# ember_install_program(<target> <component>)
+# ember_install_program(<target> <component> [<folder of a library>...])
 #
 # With its manual page, and with the shared libraries that the system may lack. They go into a folder
 # of their own, so they never replace another program's.
 function(ember_install_program target component)
   set(private_libraries ${CMAKE_INSTALL_LIBDIR}/ember)
-  set(origin $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
-  set_target_properties(${target} PROPERTIES INSTALL_RPATH ${origin}/../${private_libraries})
   install(TARGETS ${target} RUNTIME_DEPENDENCY_SET ${target}-libraries COMPONENT ${component})
+  if(APPLE)
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH @loader_path/../${private_libraries})
+  else()
+    # CMake's own change of the RPATH would keep the folder that conda's compiler adds. It would also
+    # pad the built program's with empty entries, which mean the current folder.
+    set(folders $<TARGET_FILE_DIR:TBB::tbb> ${ARGN})
+    set_target_properties(${target} PROPERTIES
+      BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON
+      INSTALL_RPATH "$ORIGIN/../${private_libraries};${folders}")
+    set(installed "\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/${target}")
+    install(CODE "file(RPATH_SET FILE \"${installed}\" NEW_RPATH [[$ORIGIN/../${private_libraries}]])"
+            COMPONENT ${component})
+  endif()
   install(RUNTIME_DEPENDENCY_SET ${target}-libraries
           POST_EXCLUDE_REGEXES ^/lib ^/usr/lib ^/System/ /sysroot/
           DESTINATION ${private_libraries} COMPONENT ${component})
@@ -28,7 +39,7 @@ if(EMBER_APPS)
   install(FILES LICENSE TYPE DOC COMPONENT program)
 endif()
 if(EMBER_WINDOW)
-  ember_install_program(ember-window window)
+  ember_install_program(ember-window window $<TARGET_FILE_DIR:SDL3::SDL3>)
 endif()
 
 # A library that was fetched is not installed, so a user of ours could not find it.

@@ -40,12 +40,13 @@ Display WindowOptions::first_display() const {
 }
 
 WindowStage::Library::Library() {
-    // Without a desktop, SDL would fall back on a window that nobody can see.
-    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "wayland,x11,cocoa,kmsdrm", SDL_HINT_DEFAULT);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    if (!SDL_Init(SDL_INIT_VIDEO)) {
-        throw std::runtime_error(std::string("there is no desktop to open a window on: ") +
-                                 SDL_GetError());
+    checked(SDL_Init(SDL_INIT_VIDEO));
+    // Without a desktop, SDL falls back on a window that nobody can see.
+    if (SDL_GetHint(SDL_HINT_VIDEO_DRIVER) == nullptr &&
+        SDL_GetCurrentVideoDriver() == std::string_view("offscreen")) {
+        SDL_Quit();
+        throw std::runtime_error("there is no desktop to open a window on");
     }
 }
 

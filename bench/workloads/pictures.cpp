@@ -1,6 +1,7 @@
 #include "pictures.hpp"
 
 #include "encodings.hpp"
+#include "plan.hpp"
 #include "workloads.hpp"
 
 #include <ember/render/colorizer.hpp>

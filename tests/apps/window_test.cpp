@@ -127,7 +127,8 @@ TEST_CASE("the window names bad input, and a missing desktop", "[window]") {
     CHECK(bad.status == 2);
     CHECK_THAT(bad.error, ContainsSubstring("--pixel: '0'"));
 #ifdef __linux__
-    const auto blind = Workspace().run("unset DISPLAY; SDL_VIDEO_DRIVER=x11 ember-window");
+    const auto blind =
+        Workspace().run("unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR; ember-window --frames 1");
     CHECK(blind.status == 1);
     CHECK_THAT(blind.error, ContainsSubstring("no desktop"));
 #endif

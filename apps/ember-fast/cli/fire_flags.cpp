@@ -159,7 +159,8 @@ void add_record_flags(CLI::App& command, Options& options) {
               [&](Text text) { options.output = text; });
     flags.add("--format", "NAME", listed(file_formats()) + " (default: the file's extension)",
               [&](Text text) { options.format = choose(text, file_formats()); });
-    flags.add("--resolution", "WxH", "Scales a picture or an animation (default: a pixel a cell)",
+    flags.add("--resolution", "WxH",
+              "Scales a picture or an animation (default: a pixel a cell of --grid)",
               [&](Text text) { options.resolution = parse_size(text, max_resolution); });
 }
 
