@@ -1,5 +1,8 @@
 # What `cmake --install` installs, and what CPack puts into an archive.
 
+if(POLICY CMP0207)
+  cmake_policy(SET CMP0207 NEW)
+endif()
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
