@@ -21,7 +21,7 @@ void Viewfinder::aim(Display display, const Scene& scene) {
     viewport_ = std::make_unique<Viewport>(scene.framing, display.pixels, isa);
     locator_.reset();
     if (scene.has_locator) {
-        locator_.emplace(scene.grid, scene.framing, display, isa);
+        locator_ = std::make_unique<Locator>(scene.grid, scene.framing, display, isa);
     }
 }
 

@@ -5,7 +5,6 @@
 #include <ember/render/locator.hpp>
 
 #include <memory>
-#include <optional>
 
 namespace ember::app {
 
@@ -34,7 +33,7 @@ private:
 
     View view_;
     std::unique_ptr<Viewport> viewport_;
-    std::optional<Locator> locator_;
+    std::unique_ptr<Locator> locator_;
 };
 
 } // namespace ember::app

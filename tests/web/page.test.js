@@ -100,7 +100,8 @@ test("bad values in the address get a message, and stay text", async (t) => {
   const bad = { rule: "<img src=x onerror=alert(1)>", grid: "9000x9000", fuel: "1e-999", seed: "-1", colour: "red" };
   const page = await open(t, `?${new URLSearchParams({ ...bad, kernel: "example", wind: "1" })}`);
   const message = await page.getByRole("alert").textContent();
-  for (const part of [bad.rule, "one of blaze, rise", "up to 8192", "0 to 1", "2^64", "“colour”", "kernel example"]) {
+  const parts = [bad.rule, "one of blaze, rise", "up to 8192", "0 to 1", "2^64", "“colour”", "kernel example"];
+  for (const part of parts) {
     assert.ok(message.includes(part), part);
   }
   assert.equal(await page.locator("img").count(), 0);
