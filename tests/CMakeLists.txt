@@ -49,6 +49,8 @@ if(EMBER_WINDOW)
   target_sources(ember-tests PRIVATE apps/window_test.cpp)
   add_dependencies(ember-tests ember-window)
 endif()
+# The time goes into compiling the tests, and into running the code that they test.
+target_compile_options(ember-tests PRIVATE -O1)
 target_precompile_headers(ember-tests PRIVATE
   <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>
   <catch2/matchers/catch_matchers_string.hpp> <algorithm> <chrono> <filesystem> <functional> <random>)

@@ -40,7 +40,7 @@ constexpr auto bindings = std::to_array<Binding>({
     {keys::down, Action::pan_down},
     {keys::left, Action::pan_left},
     {keys::right, Action::pan_right},
-    {{'g'}, Action::graphics, "g"},
+    {{'g'}, Action::screen_mode, "g"},
     {{'i'}, Action::status, "i", "status line"},
 });
 
@@ -58,12 +58,12 @@ std::optional<Action> action_of(Key key) {
     return binding != bindings.end() ? std::optional(binding->action) : std::nullopt;
 }
 
-std::vector<std::string> key_help(std::string_view graphics_key) {
+std::vector<std::string> key_help(std::string_view screen_mode_help) {
     std::vector<std::string> lines;
     for (const Binding& binding : bindings) {
         if (!binding.names.empty()) {
-            lines.push_back(help_line(binding.names, binding.action == Action::graphics
-                                                         ? graphics_key
+            lines.push_back(help_line(binding.names, binding.action == Action::screen_mode
+                                                         ? screen_mode_help
                                                          : binding.meaning));
         }
     }

@@ -16,7 +16,8 @@ enum class Action : std::uint8_t {
     back,
     help,
     status,
-    graphics,
+    /// Text or pixels in a terminal, and full screen elsewhere.
+    screen_mode,
     // The explorer's.
     pause,
     single_step,
@@ -41,6 +42,6 @@ enum class Action : std::uint8_t {
 [[nodiscard]] std::optional<Action> action_of(Key key);
 
 /// Every key and what it does, in lines of ASCII. Each front end has its own use for `g`.
-[[nodiscard]] std::vector<std::string> key_help(std::string_view graphics_key);
+[[nodiscard]] std::vector<std::string> key_help(std::string_view screen_mode_help);
 
 } // namespace ember::app

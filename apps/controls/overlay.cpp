@@ -31,8 +31,8 @@ void add_status(std::vector<Label>& labels, Size screen, std::span<const std::st
 }
 
 /// In the middle, in as many columns as the screen's height calls for.
-void add_help(std::vector<Label>& labels, Size screen, std::string_view graphics_key) {
-    const std::vector<std::string> lines = key_help(graphics_key);
+void add_help(std::vector<Label>& labels, Size screen, std::string_view screen_mode_help) {
+    const std::vector<std::string> lines = key_help(screen_mode_help);
     const auto count = static_cast<int>(lines.size());
     const int width = static_cast<int>(std::ranges::max(lines, {}, &std::string::size).size()) + 3;
     const int columns =
@@ -70,7 +70,7 @@ std::vector<Label> Overlay::labels(Size screen, std::span<const std::string> sta
         add_status(labels, screen, status);
     }
     if (shows_help) {
-        add_help(labels, screen, graphics_key);
+        add_help(labels, screen, screen_mode_help);
     }
     std::erase_if(labels,
                   [&](const Label& label) { return label.row < 0 || label.row >= screen.height; });

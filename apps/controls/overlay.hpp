@@ -13,7 +13,7 @@ namespace ember::app {
 /// The text in front of the fire: a passing notice, the status line and the help.
 struct Overlay {
     /// What the help says of `g`.
-    std::string_view graphics_key;
+    std::string_view screen_mode_help;
     bool shows_help = false;
     bool shows_status = false;
     std::string notice{};

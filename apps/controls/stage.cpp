@@ -7,7 +7,7 @@ namespace ember::app {
 Stage::Stage(const Setup& setup, const Scene& scene, Meter& meter)
     : quits_on_any_key_(setup.quits_on_any_key), display_(setup.display), scene_(scene),
       meter_(meter), viewfinder_(setup.display, scene),
-      overlay_{.graphics_key = setup.graphics_key, .shows_status = setup.shows_status} {}
+      overlay_{.screen_mode_help = setup.screen_mode_help, .shows_status = setup.shows_status} {}
 
 Seconds Stage::wait_until(Seconds deadline) {
     const Seconds suspended = await_events(std::min(deadline, overlay_.notice_ends));
@@ -38,8 +38,8 @@ void Stage::press(Key key) {
     case Action::status:
         overlay_.shows_status = !overlay_.shows_status;
         break;
-    case Action::graphics:
-        switch_graphics();
+    case Action::screen_mode:
+        switch_screen_mode();
         break;
     default:
         requests_.emplace_back(*action);

@@ -21,7 +21,7 @@ public:
     struct Setup {
         Display display;
         /// What the help says of `g`.
-        std::string_view graphics_key;
+        std::string_view screen_mode_help;
         bool shows_status = false;
         bool quits_on_any_key = false;
     };
@@ -67,7 +67,7 @@ protected:
 private:
     /// Passes on what happened by `press`, `point`, `quit` and `set_display`.
     virtual Seconds await_events(Seconds deadline) = 0;
-    virtual void switch_graphics() = 0;
+    virtual void switch_screen_mode() = 0;
     virtual void set_colors(std::span<const Rgb> colors) = 0;
     /// The help is urgent.
     [[nodiscard]] virtual Seconds ready_at(bool is_urgent) const = 0;

@@ -15,13 +15,10 @@ const char* returned(std::string text) {
     return kept.c_str();
 }
 
-template <class Table, class Filter>
-std::string lines_of_names(const Table& table, Filter is_offered) {
+template <class Table> std::string lines_of_names(const Table& table) {
     std::string lines;
     for (const auto& entry : table) {
-        if (is_offered(entry)) {
-            lines.append(entry.name).append("\n");
-        }
+        lines.append(entry.name).append("\n");
     }
     return lines;
 }
@@ -39,24 +36,22 @@ extern "C" {
 
 [[gnu::used]] const char* choices_of(const char* setting) {
     const std::string_view name = setting;
-    const auto always = [](const auto&) { return true; };
     if (name == "kernel") {
-        return returned(
-            lines_of_names(kernels(), [](const KernelEntry& kernel) { return !kernel.threaded; }));
+        return returned(lines_of_names(kernels()));
     }
-    return returned(name == "rule" ? lines_of_names(rules, always)
-                                   : lines_of_names(palettes(), always));
+    return returned(name == "rule" ? lines_of_names(rules) : lines_of_names(palettes()));
 }
 
 [[gnu::used]] const char* help_text() {
     std::string text;
     for (const std::string& line : key_help("full screen")) {
-        text += line + "\n";
+        // A page cannot quit.
+        text += line.ends_with("quit") ? "" : line + "\n";
     }
     return returned(text);
 }
 
-/// The page's own part in a key: `help`, `status`, `graphics` or `quit`; `fire`; or nothing.
+/// The page's own part in a key: `help`, `status`, `fullScreen` or `quit`; `fire`; or nothing.
 [[gnu::used]] const char* owner_of_key(int code) {
     const std::optional<Action> action = action_of({code});
     if (!action) {
@@ -67,8 +62,8 @@ extern "C" {
         return "help";
     case Action::status:
         return "status";
-    case Action::graphics:
-        return "graphics";
+    case Action::screen_mode:
+        return "fullScreen";
     case Action::quit:
     case Action::back:
         return "quit";
@@ -91,6 +86,10 @@ extern "C" {
 
 [[gnu::used]] const char* fire_get(PageFire* fire, const char* name) {
     return returned(fire->get(name));
+}
+
+[[gnu::used]] const char* fire_status(PageFire* fire) {
+    return returned(fire->status());
 }
 
 [[gnu::used]] const char* fire_press(PageFire* fire, int code) {

@@ -4,15 +4,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
+#include <map>
 #include <utility>
 
 namespace ember::app {
 namespace {
 
 Explorer first_explorer(Display display) {
-    FireSettings settings;
-    settings.kernel = kernel_named("simd");
+    const FireSettings settings;
     return {settings, display, Engine(settings, settings.grid_for(display))};
 }
 
@@ -27,8 +26,8 @@ Size size_in(const std::string& text) {
 } // namespace
 
 PageFire::PageFire(Size pixels)
-    : explorer_(first_explorer({pixels})), scene_(explorer_.scene()), viewfinder_({pixels}, scene_),
-      pacer_(scene_.settings.steps_per_second(), now()) {}
+    : explorer_(first_explorer(screen_display(pixels))), scene_(explorer_.scene()),
+      viewfinder_(explorer_.display(), scene_), pacer_(scene_.settings.steps_per_second(), now()) {}
 
 void PageFire::set(std::string_view name, const std::string& value) {
     FireSettings wanted = scene_.settings;
@@ -52,22 +51,25 @@ void PageFire::set(std::string_view name, const std::string& value) {
     follow_scene();
 }
 
-std::string PageFire::get(std::string_view name) {
+std::string PageFire::get(std::string_view name) const {
     const FireSettings& settings = scene_.settings;
-    const Size grid = scene_.grid;
-    const std::array<std::pair<std::string_view, std::string>, 9> values{{
+    const auto [width, height] = scene_.grid;
+    const std::map<std::string_view, std::string> values{
         {"rule", std::string(settings.rule.name)},
         {"kernel", std::string(settings.kernel.name)},
         {"palette", std::string(settings.palette ? settings.palette->name : "auto")},
-        {"grid", settings.grid ? fmt::format("{}x{}", grid.width, grid.height) : "auto"},
+        {"grid", settings.grid ? fmt::format("{}x{}", width, height) : "auto"},
         {"wind", fmt::to_string(settings.wind)},
         {"fuel", fmt::to_string(settings.fuel)},
         {"seed", fmt::to_string(settings.seed)},
         {"paused", fmt::to_string(scene_.is_paused)},
-        {"status", fmt::to_string(fmt::join(
-                       status_fields(settings, grid, meter_.recent(scene_.is_paused)), "\n"))},
-    }};
-    return std::ranges::find(values, name, [](const auto& value) { return value.first; })->second;
+    };
+    return values.at(name);
+}
+
+std::string PageFire::status() {
+    const Stats& recent = meter_.recent(scene_.is_paused);
+    return fmt::to_string(fmt::join(status_fields(scene_.settings, scene_.grid, recent), " · "));
 }
 
 std::string PageFire::press(Key key) {
@@ -76,10 +78,6 @@ std::string PageFire::press(Key key) {
         return "";
     }
     std::string outcome = explorer_.apply(*action);
-    // Without threads, a threaded kernel would only repeat `simd`.
-    if (explorer_.scene().settings.kernel.threaded) {
-        outcome = explorer_.apply(Action::next_kernel);
-    }
     while (explorer_.owes_step()) {
         step();
     }
@@ -93,7 +91,7 @@ void PageFire::point(Pointer pointer) {
 }
 
 void PageFire::resize(Size pixels) {
-    explorer_.set_display({pixels});
+    explorer_.set_display(screen_display(pixels));
     follow_scene();
 }
 

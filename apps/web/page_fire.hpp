@@ -19,8 +19,9 @@ public:
 
     /// The page has checked the value. `auto` is the default grid, or the rule's palette.
     void set(std::string_view name, const std::string& value);
-    /// Also `paused`, and `status` for the status line.
-    [[nodiscard]] std::string get(std::string_view name);
+    /// Also `paused`.
+    [[nodiscard]] std::string get(std::string_view name) const;
+    [[nodiscard]] std::string status();
 
     /// Returns a few words on the outcome.
     std::string press(Key key);

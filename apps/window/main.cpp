@@ -41,10 +41,8 @@ void burn_in_window(const WindowOptions& options) {
     Engine engine =
         light_fire(options, options.grid_for(display), bytes_per_pixel * display.pixels.area());
     LiveFire fire(options, {options, display, std::move(engine)}, WindowStage::wake_up);
-    {
-        WindowStage stage(options, fire.scene(), fire.meter());
-        fire.run(stage);
-    }
+    WindowStage stage(options, fire.scene(), fire.meter());
+    fire.run(stage);
     finish_live_fire(options, fire);
 }
 
@@ -53,6 +51,7 @@ void burn_in_window(const WindowOptions& options) {
 
 int main(int argc, char** argv) {
     using namespace ember::app;
+    install_signal_handlers();
     return exit_status_of("ember-window", [&] {
         WindowOptions options;
         if (const auto text = read_flags(options, {argv + 1, argv + argc})) {

@@ -31,17 +31,8 @@ public:
     static void wake_up();
 
 private:
-    struct Library {
-        Library();
-        Library(const Library&) = delete;
-        Library& operator=(const Library&) = delete;
-        ~Library() { SDL_Quit(); }
-    };
-
-    template <class Object> using Owned = std::unique_ptr<Object, void (*)(Object*)>;
-
     Seconds await_events(Seconds deadline) override;
-    void switch_graphics() override;
+    void switch_screen_mode() override;
     void set_colors(std::span<const Rgb> colors) override { colorizer_ = Colorizer(colors); }
     [[nodiscard]] Seconds ready_at(bool is_urgent) const override;
     void show(const Picture& picture, DrawTotals& totals) override;
@@ -51,10 +42,11 @@ private:
     void draw_labels();
 
     const WindowOptions& options_;
-    Library library_;
-    Owned<SDL_Window> window_;
-    Owned<SDL_Renderer> renderer_;
-    Owned<SDL_Texture> texture_{nullptr, SDL_DestroyTexture};
+    // These two are left to the end of the process. A wake-up may still be on its way to the
+    // window, and X11 ends a program whose event finds none.
+    SDL_Window* window_;
+    SDL_Renderer* renderer_;
+    std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> texture_{nullptr, SDL_DestroyTexture};
     /// In the screen's pixels. Chunky ones may overhang the window at the top and the right.
     Size output_;
     SDL_FRect picture_area_{};

@@ -74,6 +74,7 @@ public:
         for (int frame = 0; frame < recording_.frames; ++frame) {
             recorder->add_frame(rows_of(fire_.grid()));
         }
+        recorder->finish();
     }
 
 private:

@@ -29,7 +29,8 @@ public:
     }
 
 private:
-    /// The row holds the one that was underneath. The wind moves it, and each side repeats its cell.
+    /// The row holds the one that was underneath. The wind moves it, and each side repeats its
+    /// cell.
     void copy_with_sides(std::span<const Heat> row, int gust) {
         const int last = static_cast<int>(row.size()) - 1;
         below_.clear();
@@ -45,7 +46,9 @@ const KernelRegistration registration({
     .name = "mine",
     .summary = "a linear congruential generator",
     .only_rule = rise_rule,
-    .make = [](const KernelOptions&) -> std::unique_ptr<Kernel> { return std::make_unique<CongruentialKernel>(); },
+    .make = [](const KernelOptions&) -> std::unique_ptr<Kernel> {
+        return std::make_unique<CongruentialKernel>();
+    },
 });
 
 } // namespace

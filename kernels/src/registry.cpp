@@ -16,6 +16,8 @@ namespace ember {
 namespace {
 
 constexpr std::array built_in{
+// Without threads it would only repeat `simd`.
+#ifndef __wasm__
     KernelEntry{
         .name = "parallel",
         .summary = "the simd kernel on bands of rows, with oneTBB",
@@ -25,6 +27,7 @@ constexpr std::array built_in{
         .make =
             [](const KernelOptions& with) { return make_parallel_kernel(with.isa, with.bands); },
     },
+#endif
     KernelEntry{
         .name = "simd",
         .summary = "xsimd with a vectorised xorshift generator, on one thread",

@@ -54,7 +54,9 @@ Framing frame_fire(const Rule& rule, Size grid, Display display) {
         std::min(rule.flame_rows.value_or(grid.height) - spark_rows, grid.height);
     if (grid.width <= screen.width && rows_needed <= screen.height) {
         const Size cells{grid.width, std::min(grid.height, screen.height)};
-        return centred(grid, cells, cells);
+        const int room = std::min(screen.width / cells.width, screen.height / cells.height);
+        const int factor = display.is_fine ? room : 1;
+        return centred(grid, cells, {factor * cells.width, factor * cells.height});
     }
 
     // A tall pixel suits a cell that the original draws tall.

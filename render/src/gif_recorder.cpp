@@ -123,11 +123,12 @@ public:
         pass_on_images(most_in_flight_ - 1);
         images_.push_back(std::async(std::launch::async, &GifRecorder::compress, this,
                                      pixels_of(rows, top), top, delay));
-        if (frame_ == recording_.frames) {
-            pass_on_images(0);
-            writer_.close();
-            sink_(writer_.take_bytes());
-        }
+    }
+
+    void finish() override {
+        pass_on_images(0);
+        writer_.close();
+        sink_(writer_.take_bytes());
     }
 
 private:

@@ -14,6 +14,7 @@ namespace ember {
 namespace {
 
 std::string y4m_header(const Recording& recording) {
+    // The rate is a fraction: so many frames in so many seconds.
     constexpr std::int64_t seconds = 1000;
     const std::int64_t frames =
         std::max<std::int64_t>(std::llround(recording.frames_per_second * seconds), 1);

@@ -112,6 +112,8 @@ TEST_CASE("bad input gets one line that names the cause, and status 2", "[cli]")
         {"record -o fire.jpg", "npy, png"},
         {"record -o fire", "npy, png"},
         {"record -o -", "--format"},
+        {"record -o a.npy --shades 4", "--shades does not apply to npy"},
+        {"record -o a.png --size 4x4 --resolution 4x4", "--size does not go with"},
         {"record -o a.npy --resolution 4x4", "does not apply to npy"},
         {"record -o a.gif --grid 65536x2", "at most 65535 pixels a side"},
         {"record -o a.gif --resolution 20000x2", "from 1 to 16384"},

@@ -140,6 +140,21 @@ TEST_CASE("a recording's memory does not grow with its length", "[formats]") {
           Workspace().run(command + " --frames 10").peak_memory + 4'000'000);
 }
 
+TEST_CASE("an animation that is interrupted on its way into a pipe is only shorter", "[formats]") {
+    const std::string format = GENERATE("y4m", "gif");
+    const Workspace workspace;
+    // The signal comes while the pipe is full.
+    read_back(workspace,
+              "mkfifo pipe; ember-fast record --grid 200x100 --duration 1e6 -o - --format " +
+                  format + " >pipe & { dd bs=1 count=1; sleep 0.1; kill $!; cat; } <pipe >file");
+    const std::string file = workspace.read("file");
+    if (format == "y4m") {
+        CHECK((file.size() - file.find("FRAME")) % (6 + 200 * 100 * 3 / 2) == 0);
+    } else {
+        CHECK(file.ends_with(std::string_view("\0;", 2)));
+    }
+}
+
 TEST_CASE("a terminal sees progress and no file, and a pipe may close", "[formats]") {
     TerminalSession session(
         "ember-fast record -o - --format gif; exec ember-fast record --frames 100000000 -o a.gif",

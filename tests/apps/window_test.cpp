@@ -71,8 +71,10 @@ public:
     [[nodiscard]] std::string quit() {
         xdotool("key q");
         REQUIRE(eventually([&] { return window_->status().has_value(); }));
+        const std::string stats = workspace_.read("stats");
+        CAPTURE(stats);
         REQUIRE(window_->wait() == 0);
-        return workspace_.read("stats");
+        return stats;
     }
 
 private:

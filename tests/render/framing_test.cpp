@@ -97,4 +97,9 @@ TEST_CASE("classic flames take from half to all of a window's height", "[framing
     }
 }
 
+TEST_CASE("a screen's own pixels enlarge a small grid by a whole factor", "[framing]") {
+    CHECK(frame_fire(psx_rule, {320, 168}, screen_display({1280, 600})).pixels == Size{960, 504});
+    CHECK(frame_fire(psx_rule, {320, 168}, {{1280, 600}}).pixels == Size{320, 168});
+}
+
 } // namespace ember::test

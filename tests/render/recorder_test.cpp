@@ -79,7 +79,11 @@ TEST_CASE("an error in the sink ends a recording", "[recorder]") {
                 throw std::length_error("full");
             }
         });
-    CHECK_THROWS_AS(recorder->add_frame(rows_of(grid)), std::length_error);
+    const auto record = [&] {
+        recorder->add_frame(rows_of(grid));
+        recorder->finish();
+    };
+    CHECK_THROWS_AS(record(), std::length_error);
 }
 
 } // namespace ember::test

@@ -105,8 +105,16 @@ test("bad values in the address get a message, and stay text", async (t) => {
     assert.ok(message.includes(part), part);
   }
   assert.equal(await page.locator("img").count(), 0);
-  await page.waitForURL(/wind=1$/);
+  await page.waitForURL(/\/\?wind=1$/);
   await becomesLit(page, 0.5, 0.999);
+});
+
+test("the order of the settings does not matter, and a small grid is enlarged", async (t) => {
+  const page = await open(t, "?kernel=example&fuel=0.99999&wind=0.00001&grid=80x28&rule=rise");
+  await page.waitForURL(/rule=rise&kernel=example&grid=80x28&wind=1e-05/);
+  await page.reload();
+  await becomesLit(page, 0.02, 0.99);
+  assert.equal(await page.locator("#problems").textContent(), "");
 });
 
 test("the terminal's keys work, and Tab reaches the controls", async (t) => {

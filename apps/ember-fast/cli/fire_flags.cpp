@@ -76,8 +76,8 @@ FlagGroup add_output_flags(CLI::App& command, Options& options) {
     return flags;
 }
 
-void add_terminal_size_flag(const FlagGroup& flags, Options& options) {
-    flags.add("--size", "COLSxROWS", "Terminal size (default: the real one, or else 80x24)",
+void add_terminal_size_flag(const FlagGroup& flags, Options& options, Text help) {
+    flags.add("--size", "COLSxROWS", help,
               [&](Text text) { options.terminal = parse_size(text, max_terminal_side); });
 }
 
@@ -87,7 +87,7 @@ void add_shades_flag(const FlagGroup& flags, Options& options) {
 }
 
 void add_look_flags(const FlagGroup& flags, Options& options) {
-    add_terminal_size_flag(flags, options);
+    add_terminal_size_flag(flags, options, "Terminal size (default: the real one, or else 80x24)");
     flags.add("--color", "MODE", listed(color_choices) + " (default: auto)",
               [&](Text text) { options.color = choose(text, color_choices).value; });
     flags.add("--glyphs", "KIND", listed(glyph_choices) + " (default: auto)",
@@ -153,7 +153,8 @@ void add_record_flags(CLI::App& command, Options& options) {
     add_engine_flags(command, options);
     add_time_flags(command, options);
     const FlagGroup flags = add_output_flags(command, options);
-    add_terminal_size_flag(flags, options);
+    add_terminal_size_flag(flags, options,
+                           "The terminal that the default grid suits (default: 80x24)");
     add_shades_flag(flags, options);
     flags.add("-o,--output", "FILE", "Required; - is standard output",
               [&](Text text) { options.output = text; });
@@ -172,8 +173,7 @@ void add_term_bench_flags(CLI::App& command, Options& options) {
         }
         options.output = text;
     });
-    flags.add("--size", "COLSxROWS", "The size of the text frames (default: 80x24)",
-              [&](Text text) { options.terminal = parse_size(text, max_terminal_side); });
+    add_terminal_size_flag(flags, options, "The size of the text frames (default: 80x24)");
     flags.add("--frames", "N", "Frames in each workload (default: 300)",
               [&](Text text) { options.frames = parse_whole(text, 1, max_steps); });
 }

@@ -71,9 +71,13 @@ struct Plan {
 };
 
 void refuse_what_cannot_be_written(const Options& options, const Plan& plan) {
-    if (plan.format.content == Content::heat && plan.resolution) {
-        throw UsageError(fmt::format("--resolution does not apply to {}, which holds every cell",
+    if (plan.format.content == Content::heat && (options.resolution || options.shades)) {
+        throw UsageError(fmt::format("{} does not apply to {}, which holds every cell's heat",
+                                     options.resolution ? "--resolution" : "--shades",
                                      plan.format.name));
+    }
+    if (options.resolution && options.terminal) {
+        throw UsageError("--size does not go with --resolution, which sets the size");
     }
     if (std::max(plan.size.width, plan.size.height) > plan.format.longest_side) {
         throw UsageError(fmt::format("{} has at most {} pixels a side; give a --resolution",
@@ -104,7 +108,7 @@ void record_frames(const Options& options, const Plan& plan, Engine& engine, con
     progress.show([] { return "warming up"; });
     engine.warm_up(plan.warmup);
     const Seconds start = now();
-    for (std::int64_t frame = 0; frame < plan.frames; ++frame) {
+    for (std::int64_t frame = 0; frame < plan.frames && !stop_requested(); ++frame) {
         progress.show(
             [&] { return fmt::format("recording frame {} of {}", frame + 1, plan.frames); });
         engine.step();
@@ -113,7 +117,8 @@ void record_frames(const Options& options, const Plan& plan, Engine& engine, con
                                          : rows_of(engine.fire().grid()));
         }
     }
-    progress.clear();
+    recorder->finish();
+    progress.end();
     if (options.stats) {
         write_to_stderr(
             summarise(options, grid, {.elapsed = now() - start, .steps = engine.totals()}));
@@ -128,7 +133,12 @@ void record(const Options& options) {
     Engine engine = light_fire(options, options.grid_for(plan.display), plan.buffer_bytes());
 
     const double pixels = static_cast<double>(plan.size.area()) * static_cast<double>(plan.frames);
-    OutputFile file(options.output, pixels * plan.format.bytes_per_pixel);
+    OutputFile file(options.output, pixels * plan.format.least_bytes_per_pixel);
+    // A draft is simply dropped. What has gone into a pipe cannot be, so it gets a proper end.
+    std::optional<GracefulStop> graceful_stop;
+    if (file.is_direct() && plan.format.content == Content::animation) {
+        graceful_stop.emplace();
+    }
     try {
         record_frames(options, plan, engine, [&](std::string_view bytes) { file.write(bytes); });
         file.commit();

@@ -1,6 +1,7 @@
 #include "system/output_file.hpp"
 
 #include "controls/readable.hpp"
+#include "system/standard_output.hpp"
 
 #include <fmt/format.h>
 #include <sys/stat.h>
@@ -81,22 +82,31 @@ void OutputFile::open_draft(double least_bytes) {
     unfinished_draft = draft_.c_str();
 }
 
+// Recorders write a row at a time. stdio's buffer would lose bytes when a signal interrupts a
+// write.
 void OutputFile::write(std::string_view bytes) {
-    // Recorders write a row at a time, and the usual buffer would make a system call of each.
-    if (buffer_.empty()) {
-        buffer_.resize(1 << 18);
-        std::setvbuf(file_.get(), buffer_.data(), _IOFBF, buffer_.size());
+    constexpr std::size_t most_buffered = 1 << 18;
+    if (buffer_.size() + bytes.size() > most_buffered) {
+        flush_with(bytes);
+    } else {
+        buffer_ += bytes;
     }
-    check(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size());
+}
+
+void OutputFile::flush_with(std::string_view bytes) {
+    errno = write_all(fileno(file_.get()), {buffer_, bytes});
+    check(errno == 0);
+    buffer_.clear();
 }
 
 void OutputFile::commit() {
-    if (!draft_.empty()) {
+    flush_with("");
+    if (!is_direct()) {
         // Otherwise a power cut could leave neither the old file nor the new one.
-        check(std::fflush(file_.get()) == 0 && fsync(fileno(file_.get())) == 0);
+        check(fsync(fileno(file_.get())) == 0);
     }
     check(std::fclose(file_.release()) == 0);
-    if (!draft_.empty()) {
+    if (!is_direct()) {
         check(std::rename(draft_.c_str(), target_.c_str()) == 0);
         unfinished_draft = nullptr;
     }

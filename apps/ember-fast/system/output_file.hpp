@@ -21,6 +21,8 @@ public:
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
 
+    [[nodiscard]] bool is_direct() const { return draft_.empty(); }
+
     void write(std::string_view bytes);
     void commit();
 
@@ -29,6 +31,7 @@ private:
         void operator()(std::FILE* file) const { std::fclose(file); }
     };
 
+    void flush_with(std::string_view bytes);
     void open_draft(double least_bytes);
     /// Throws the error in `errno` unless `succeeded`.
     void check(bool succeeded) const;

@@ -45,7 +45,7 @@ public:
     QuietProgress() = default;
     QuietProgress(const QuietProgress&) = delete;
     QuietProgress& operator=(const QuietProgress&) = delete;
-    ~QuietProgress() { clear(); }
+    ~QuietProgress() { end(); }
 
     template <class Describe> void show(Describe describe) {
         if (progress_.is_terminal() && now() >= next_time_) {
@@ -54,7 +54,7 @@ public:
         }
     }
 
-    void clear() {
+    void end() {
         if (std::exchange(next_time_, never) != never) {
             progress_.clear();
         }

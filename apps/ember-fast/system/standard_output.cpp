@@ -32,27 +32,33 @@ void remove_written(std::vector<iovec>& parts, std::size_t bytes) {
 
 } // namespace
 
-bool write_to_stdout(std::initializer_list<std::string_view> parts) {
+int write_all(int descriptor, std::initializer_list<std::string_view> parts) {
     std::vector<iovec> rest;
     for (const std::string_view part : parts) {
         rest.push_back({.iov_base = const_cast<char*>(part.data()), .iov_len = part.size()});
     }
     while (!rest.empty()) {
-        const ssize_t written = writev(STDOUT_FILENO, rest.data(), static_cast<int>(rest.size()));
+        const ssize_t written = writev(descriptor, rest.data(), static_cast<int>(rest.size()));
         const int error = errno;
         if (written >= 0) {
             remove_written(rest, written);
         } else if (error == EAGAIN) {
             // Another program left the descriptor non-blocking.
-            pollfd output{.fd = STDOUT_FILENO, .events = POLLOUT, .revents = 0};
+            pollfd output{.fd = descriptor, .events = POLLOUT, .revents = 0};
             poll(&output, 1, -1);
-        } else if (reader_has_gone(error)) {
-            return false;
         } else if (error != EINTR) {
-            throw std::system_error(error, std::generic_category(), "cannot write the output");
+            return error;
         }
     }
-    return true;
+    return 0;
+}
+
+bool write_to_stdout(std::initializer_list<std::string_view> parts) {
+    const int error = write_all(STDOUT_FILENO, parts);
+    if (error != 0 && !reader_has_gone(error)) {
+        throw std::system_error(error, std::generic_category(), "cannot write the output");
+    }
+    return error == 0;
 }
 
 } // namespace ember::app

@@ -6,8 +6,11 @@
 
 namespace ember::app {
 
-/// Writes all of the parts, in one system call unless the system takes only some. Returns false if
-/// the reader has gone, and throws `std::system_error` for any other failure.
+/// Writes all of the parts, in one system call unless the system takes only some. Returns 0, or the
+/// `errno` of a failure.
+[[nodiscard]] int write_all(int descriptor, std::initializer_list<std::string_view> parts);
+
+/// Returns false if the reader has gone, and throws `std::system_error` for any other failure.
 bool write_to_stdout(std::initializer_list<std::string_view> parts);
 
 inline bool write_to_stdout(std::string_view bytes) {

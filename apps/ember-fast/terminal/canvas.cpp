@@ -20,7 +20,7 @@ Display Canvas::display() const {
     if (is_text()) {
         return display_of(window.characters, style.glyphs);
     }
-    return {.pixels = medium == Medium::sixel ? sixel_pixels(window) : window.pixels()};
+    return screen_display(medium == Medium::sixel ? sixel_pixels(window) : window.pixels());
 }
 
 std::unique_ptr<Encoder> Canvas::make_encoder(std::span<const Rgb> colors) const {

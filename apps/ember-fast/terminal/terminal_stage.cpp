@@ -34,7 +34,7 @@ Canvas first_canvas(const Options& options) {
 
 TerminalStage::TerminalStage(const Options& options, const Scene& scene, Meter& meter)
     : Stage({.display = first_canvas(options).display(),
-             .graphics_key = "text or pixels",
+             .screen_mode_help = "text or pixels",
              .shows_status = options.status_line,
              .quits_on_any_key = options.screensaver},
             scene, meter),
@@ -86,7 +86,7 @@ Pointer TerminalStage::pointer_of(MouseReport report) const {
                      .y = std::clamp((report.row + 0.5) / rows, 0.0, 1.0)}};
 }
 
-void TerminalStage::switch_graphics() {
+void TerminalStage::switch_screen_mode() {
     // The protocol that a flag named, unless that has just failed.
     const bool follows_flag = options_.graphics != Graphics::text && graphics_ == Graphics::text;
     const Graphics pixels = follows_flag ? options_.graphics : Graphics::pixels;

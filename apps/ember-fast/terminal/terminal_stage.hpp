@@ -23,7 +23,7 @@ public:
 
 private:
     Seconds await_events(Seconds deadline) override;
-    void switch_graphics() override;
+    void switch_screen_mode() override;
     void set_colors(std::span<const Rgb> colors) override;
     [[nodiscard]] Seconds ready_at(bool is_urgent) const override;
     void show(const Picture& picture, DrawTotals& totals) override;

@@ -7,6 +7,7 @@ import { choicesOf } from "./engine.js";
 const LONGEST_SIDE = 8192;
 const MOST_CELLS = 40e6;
 const LONGEST_QUOTE = 40;
+const DECIMAL = /^[+-]?(\d{1,9}\.?\d{0,20}|\.\d{1,20})(e-\d\d?)?$/;
 
 /**
  * @typedef {object} Setting
@@ -22,7 +23,7 @@ const oneOf = (names) => ({
 
 /** @type {(least: number, most: number) => Setting} */
 const numberFrom = (least, most) => ({
-  accepts: (text) => /^[+-]?(\d{1,9}\.?\d{0,20}|\.\d{1,20})$/.test(text) && +text >= least && +text <= most,
+  accepts: (text) => DECIMAL.test(text) && +text >= least && +text <= most,
   expected: `a number from ${least} to ${most}`,
 });
 
@@ -78,8 +79,10 @@ export class Controls {
     fire.set("seed", String(crypto.getRandomValues(new Uint32Array(1))[0]));
     for (const name of SETTINGS.keys()) this.#defaults.set(name, fire.get(name));
 
-    const problems = [...new URLSearchParams(location.search)].map(([name, text]) => this.#set(name, text));
-    this.#complain(problems);
+    // The rule decides which kernels there are, so it goes first.
+    const isRule = (/** @type {string[]} */ [name]) => Number(normalised(name) === "rule");
+    const given = [...new URLSearchParams(location.search)].sort((left, right) => isRule(right) - isRule(left));
+    this.#complain(given.map(([name, text]) => this.#set(name, text)));
     this.show();
 
     this.#form.addEventListener("submit", (event) => event.preventDefault());

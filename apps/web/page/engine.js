@@ -72,6 +72,10 @@ export class Fire {
     return callForText("fire_get", this.#address, name);
   }
 
+  status() {
+    return callForText("fire_status", this.#address);
+  }
+
   /**
    * @param {string} key
    * @returns {string} a few words on the outcome

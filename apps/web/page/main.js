@@ -10,6 +10,7 @@ const MOST_PIXELS = 1280 * 800;
 
 const canvas = element("fire", HTMLCanvasElement);
 const panel = element("panel", HTMLDetailsElement);
+const status = element("status", HTMLElement);
 const help = element("help", HTMLDialogElement);
 
 function pictureSize() {
@@ -33,8 +34,8 @@ function press(key) {
 const keyHandlers = {
   fire: press,
   help: () => (help.open ? help.close() : help.showModal()),
-  status: () => (panel.open = !panel.open),
-  graphics: () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen()),
+  status: () => (status.hidden = !status.hidden),
+  fullScreen: () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen()),
   quit: () => help.close(),
 };
 
@@ -93,7 +94,7 @@ function draw() {
     Object.assign(canvas, { width: picture.width, height: picture.height });
   }
   canvas.getContext("2d", { alpha: false })?.putImageData(picture, 0, 0);
-  element("status", HTMLElement).textContent = fire.get("status").replaceAll("\n", " · ");
+  status.textContent = fire.status();
 }
 
 onClick("pause", () => press(" "));
@@ -107,7 +108,8 @@ element("loading", HTMLElement).hidden = true;
 panel.open = matchMedia("(min-width: 700px) and (min-height: 500px)").matches;
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
   // A still picture of a fire that has begun to burn.
-  for (let step = 0; step < 60; step++) fire.press(".");
+  const deadline = performance.now() + 300;
+  for (let step = 0; step < 120 && performance.now() < deadline; step++) fire.press(".");
   controls.show();
 }
 draw();

@@ -46,8 +46,11 @@ public:
     /// Whether the file has this frame, counted from 0.
     [[nodiscard]] virtual bool keeps(std::int64_t /*frame*/) const { return true; }
 
-    /// Call it for each frame that the file keeps. After the last, the file is complete.
+    /// Call it for each frame that the file keeps.
     virtual void add_frame(const Rows& rows) = 0;
+
+    /// Completes the file. An animation may end early, and is then only shorter.
+    virtual void finish() {}
 };
 
 struct FileFormat {
@@ -56,8 +59,8 @@ struct FileFormat {
     /// The extension, without its dot.
     std::string_view name;
     Content content;
-    /// The least that each pixel of each frame adds to the file.
-    double bytes_per_pixel = 0;
+    /// Of each frame.
+    double least_bytes_per_pixel = 0;
     int longest_side = max_side;
     /// A good default. Fewer compress better.
     int shades = 256;
