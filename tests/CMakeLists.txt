@@ -49,6 +49,8 @@ if(EMBER_WINDOW)
   target_sources(ember-tests PRIVATE apps/window_test.cpp)
   add_dependencies(ember-tests ember-window)
 endif()
+# Inlined into the tests, its operators would look mismatched to GCC.
+set_source_files_properties(support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The time goes into compiling the tests, and into running the code that they test.
 target_compile_options(ember-tests PRIVATE -O1)
 target_precompile_headers(ember-tests PRIVATE

@@ -90,10 +90,13 @@ Seconds Stage::next_draw() const {
 }
 
 void Stage::draw() {
-    DrawTotals uncounted;
-    DrawTotals& totals = std::exchange(has_new_picture_, false) ? meter_.totals().draws : uncounted;
+    DrawTotals totals = meter_.totals().draws;
     show(viewfinder_.picture(), totals);
-    ++totals.count;
+    // New labels on an old picture are no frame.
+    if (std::exchange(has_new_picture_, false)) {
+        ++totals.count;
+        meter_.totals().draws = totals;
+    }
     needs_draw_ = false;
     is_urgent_ = false;
 }

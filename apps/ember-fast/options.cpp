@@ -10,6 +10,7 @@ double Options::playing_rate() const {
 }
 
 std::optional<std::int64_t> Options::frames_to_write() const {
+    const auto [warmup, frames, duration] = schedule;
     if (!duration) {
         return frames;
     }

@@ -19,10 +19,12 @@ inline constexpr int max_terminal_side = 2048;
 enum class Graphics : std::uint8_t { text, pixels, kitty, sixel };
 
 /// The command line, checked. What is empty was not given, and its default depends on the command.
-struct Options : FireSettings, Schedule {
+struct Options : FireSettings {
     /// Whether `rule` and `kernel` were chosen, or are the defaults.
     bool rule_given = false;
     bool kernel_given = false;
+
+    Schedule schedule;
 
     std::optional<Size> terminal;
     std::optional<ColorMode> color;

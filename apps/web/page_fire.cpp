@@ -59,8 +59,8 @@ std::string PageFire::get(std::string_view name) const {
         {"kernel", std::string(settings.kernel.name)},
         {"palette", std::string(settings.palette ? settings.palette->name : "auto")},
         {"grid", settings.grid ? fmt::format("{}x{}", width, height) : "auto"},
-        {"wind", fmt::to_string(settings.wind)},
-        {"fuel", fmt::to_string(settings.fuel)},
+        {"wind", fmt::format("{}", settings.wind)},
+        {"fuel", fmt::format("{}", settings.fuel)},
         {"seed", fmt::to_string(settings.seed)},
         {"paused", fmt::to_string(scene_.is_paused)},
     };

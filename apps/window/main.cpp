@@ -40,7 +40,7 @@ void burn_in_window(const WindowOptions& options) {
     const Display display = options.first_display();
     Engine engine =
         light_fire(options, options.grid_for(display), bytes_per_pixel * display.pixels.area());
-    LiveFire fire(options, {options, display, std::move(engine)}, WindowStage::wake_up);
+    LiveFire fire(options.schedule, {options, display, std::move(engine)}, WindowStage::wake_up);
     WindowStage stage(options, fire.scene(), fire.meter());
     fire.run(stage);
     finish_live_fire(options, fire);

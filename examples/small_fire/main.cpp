@@ -7,7 +7,7 @@
 #include <iostream>
 #include <thread>
 
-int main() {
+int main() try {
     const ember::Size terminal{80, 24};
     const ember::Display display = ember::display_of(terminal, ember::Glyphs::half);
     const ember::Framing framing = ember::fill_display(ember::blaze_rule, display);
@@ -24,4 +24,7 @@ int main() {
         std::this_thread::sleep_for(std::chrono::milliseconds(16));
     }
     std::cout << "\x1b[24H\n";
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

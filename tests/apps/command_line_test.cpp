@@ -35,7 +35,7 @@ TEST_CASE("values are read as people type them", "[cli]") {
     CHECK(parse_command_line({"--rule", "RISE "}).options.rule.name == "rise");
     CHECK(parse_command_line({"--Kernel=Simd"}).options.kernel.name == "simd");
     CHECK(parse_command_line({"--color", "TrueColor"}).options.color == ColorMode::truecolor);
-    CHECK(parse_command_line({"--frames", "010"}).options.frames == 10);
+    CHECK(parse_command_line({"--frames", "010"}).options.schedule.frames == 10);
     CHECK(parse_command_line({"--seed", "1", "--seed", "2"}).options.seed == 2);
     CHECK(parse_command_line({"--seed", "18446744073709551615"}).options.seed == UINT64_MAX);
     CHECK(parse_command_line({"--rule", "rise", "Record", "-o", "A.PNG"}).options.rule.name ==

@@ -6,8 +6,6 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include <regex>
-
 namespace ember::test {
 namespace {
 
@@ -68,12 +66,12 @@ TEST_CASE("sixel tiles decode to their picture, and stay above the last row", "[
             make_sixel_encoder(window, palette, {.largest_image = {100, 100}})->encode(picture));
 
         std::int64_t pixels = 0;
-        const std::regex move("\x1b\\[(\\d+);(\\d+)H");
-        for (std::sregex_iterator tile(bytes.begin(), bytes.end(), move);
-             tile != std::sregex_iterator(); ++tile) {
-            const int top = (std::stoi(tile->str(1)) - 1) * window.character.height;
-            const int left = (std::stoi(tile->str(2)) - 1) * window.character.width;
-            const Image image = decode_sixel(bytes.substr(tile->position()));
+        for (std::size_t tile = 0; (tile = bytes.find("\x1b[", tile)) != std::string::npos;
+             ++tile) {
+            const int top = (std::stoi(bytes.substr(tile + 2)) - 1) * window.character.height;
+            const int left =
+                (std::stoi(bytes.substr(bytes.find(';', tile) + 1)) - 1) * window.character.width;
+            const Image image = decode_sixel(bytes.substr(tile));
             CAPTURE(trial, left, top, image.size);
             REQUIRE(std::max(image.size.width, image.size.height) <= 100);
             REQUIRE(top + image.size.height <= window.pixels().height - window.character.height);

@@ -57,11 +57,13 @@ void add_engine_flags(CLI::App& command, Options& options) {
 void add_time_flags(CLI::App& command, Options& options) {
     const FlagGroup flags{.command = command, .heading = "Time"};
     flags.add("--warmup", "N", "Steps to take before the first frame",
-              [&](Text text) { options.warmup = parse_whole(text, 0, max_steps); });
+              [&](Text text) { options.schedule.warmup = parse_whole(text, 0, max_steps); });
     flags.add("--frames", "N", "Stop after N frames; a frame is one step",
-              [&](Text text) { options.frames = parse_whole(text, 1, max_steps); });
+              [&](Text text) { options.schedule.frames = parse_whole(text, 1, max_steps); });
     flags.add("--duration", "SECONDS", "Stop after this long; fire time in a file or pipe",
-              [&](Text text) { options.duration = parse_number(text, min_seconds, max_seconds); });
+              [&](Text text) {
+                  options.schedule.duration = parse_number(text, min_seconds, max_seconds);
+              });
     flags.add("--fps", "RATE", "Steps a second; 0 is unpaced (default: the rule's rate)",
               [&](Text text) { options.fps = parse_number(text, 0, max_fps); });
 }
@@ -175,7 +177,7 @@ void add_term_bench_flags(CLI::App& command, Options& options) {
     });
     add_terminal_size_flag(flags, options, "The size of the text frames (default: 80x24)");
     flags.add("--frames", "N", "Frames in each workload (default: 300)",
-              [&](Text text) { options.frames = parse_whole(text, 1, max_steps); });
+              [&](Text text) { options.schedule.frames = parse_whole(text, 1, max_steps); });
 }
 
 } // namespace ember::app

@@ -17,7 +17,7 @@ std::string burn(const Options& options, LiveFire& fire) {
 
 void burn_in_terminal(const Options& options) {
     const Display display = first_canvas(options).display();
-    LiveFire fire(options, {options, display, light_fire(options, display)},
+    LiveFire fire(options.schedule, {options, display, light_fire(options, display)},
                   TerminalSignals::wake_up);
     if (const std::string trouble = burn(options, fire); !trouble.empty()) {
         write_to_stderr("ember-fast: " + trouble + "\n");

@@ -23,7 +23,7 @@ void burn_to_stream(const Options& options) {
     if (options.graphics != Graphics::text) {
         write_to_stderr("ember-fast: the output is not a terminal, so the fire is text\n");
     }
-    engine.warm_up(options.warmup.value_or(0));
+    engine.warm_up(options.schedule.warmup.value_or(0));
 
     const GracefulStop graceful_stop;
     const Size grid = engine.fire().grid().size();

@@ -52,7 +52,8 @@ struct Plan {
         const std::int64_t steps_to_first = is_animation ? 1 : frames;
         const std::int64_t steps_short =
             std::max<std::int64_t>(options.rule.steps_to_develop - steps_to_first, 0);
-        warmup = options.warmup.value_or(format.content == Content::heat ? 0 : steps_short);
+        warmup =
+            options.schedule.warmup.value_or(format.content == Content::heat ? 0 : steps_short);
     }
 
     /// An animation's recorder keeps parts of a frame, or a copy and what that compresses to.

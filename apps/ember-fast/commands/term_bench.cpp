@@ -121,7 +121,7 @@ void refuse_what_cannot_run(const Options& options, const TermResults& plan) {
                                      plan.terminal.width, plan.terminal.height, window.width,
                                      window.height));
     }
-    if (options.frames.value_or(default_frames) >
+    if (options.schedule.frames.value_or(default_frames) >
         std::min(most_frames, most_characters / plan.terminal.area())) {
         throw UsageError(fmt::format("term-bench takes up to {} frames, of {} characters in all",
                                      most_frames, most_characters));
@@ -132,7 +132,8 @@ void refuse_what_cannot_run(const Options& options, const TermResults& plan) {
 
 void term_bench(const Options& options) {
     TermResults results{.terminal = options.terminal.value_or(default_terminal),
-                        .frames = static_cast<int>(options.frames.value_or(default_frames))};
+                        .frames =
+                            static_cast<int>(options.schedule.frames.value_or(default_frames))};
     refuse_what_cannot_run(options, results);
     std::optional<OutputFile> file;
     if (!options.output.empty()) {

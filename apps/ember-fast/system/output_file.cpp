@@ -39,8 +39,7 @@ fs::path follow_links(fs::path path) {
 OutputFile::OutputFile(fs::path path, double least_bytes)
     : path_(std::move(path)), cleanup_(remove_draft) {
     if (path_ == "-") {
-        file_.reset(fdopen(dup(STDOUT_FILENO), "wb"));
-        check(file_ != nullptr);
+        file_.reset(stdout);
         return;
     }
     struct stat old{};

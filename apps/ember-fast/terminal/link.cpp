@@ -23,8 +23,8 @@ bool Link::is_mute(Seconds time) const {
 
 Seconds Link::patience() const {
     double bytes = 0;
-    for (const Fence& fence : in_flight_) {
-        bytes += fence.bytes;
+    for (const Fence& each : in_flight_) {
+        bytes += each.bytes;
     }
     const Seconds at_last_rate = 2 * latency_ * bytes / bytes_answered_;
     return Seconds(1) + 2 * latency_ +
