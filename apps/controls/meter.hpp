@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controls/explorer.hpp"
 #include "controls/stats.hpp"
 
 namespace ember::app {
@@ -32,6 +33,16 @@ public:
             at_last_reading_ = totals_;
         }
         return recent_;
+    }
+
+    /// The fields of the status line.
+    std::vector<std::string> status_of(const Scene& scene) {
+        std::vector<std::string> fields =
+            status_fields(scene.settings, scene.grid, recent(scene.is_paused));
+        if (scene.is_paused) {
+            fields.emplace_back("paused");
+        }
+        return fields;
     }
 
 private:

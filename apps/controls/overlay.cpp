@@ -66,9 +66,7 @@ std::vector<Label> Overlay::labels(Size screen, std::span<const std::string> sta
     if (!notice.empty()) {
         labels.push_back({.text = fmt::format(" {} ", notice)});
     }
-    if (shows_status) {
-        add_status(labels, screen, status);
-    }
+    add_status(labels, screen, status);
     if (shows_help) {
         add_help(labels, screen, screen_mode_help);
     }

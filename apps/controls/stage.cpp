@@ -102,14 +102,8 @@ void Stage::draw() {
 }
 
 std::vector<Label> Stage::labels(Size characters) {
-    std::vector<std::string> status;
-    if (overlay_.shows_status) {
-        status = status_fields(scene_.settings, scene_.grid, meter_.recent(scene_.is_paused));
-        if (scene_.is_paused) {
-            status.emplace_back("paused");
-        }
-    }
-    return overlay_.labels(characters, status);
+    return overlay_.labels(characters, overlay_.shows_status ? meter_.status_of(scene_)
+                                                             : std::vector<std::string>());
 }
 
 } // namespace ember::app

@@ -68,8 +68,7 @@ std::string PageFire::get(std::string_view name) const {
 }
 
 std::string PageFire::status() {
-    const Stats& recent = meter_.recent(scene_.is_paused);
-    return fmt::to_string(fmt::join(status_fields(scene_.settings, scene_.grid, recent), " · "));
+    return fmt::to_string(fmt::join(meter_.status_of(scene_), " · "));
 }
 
 std::string PageFire::press(Key key) {

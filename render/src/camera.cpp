@@ -90,9 +90,18 @@ void Camera::drag(double right, double down) {
 void Camera::refit(Size grid, Size screen, Framing home) {
     const Camera before = *this;
     *this = Camera(grid, screen, home);
-    if (grid == before.grid_ && !before.is_at_home()) {
-        aim(before.point_under({}), {}, std::min(before.scale_, widest_scale()));
+    if (before.is_at_home()) {
+        return;
     }
+    // A grid that follows the screen has been stretched, and the view stretches with it.
+    const double wider = 1.0 * grid.width / before.grid_.width;
+    const double taller = 1.0 * grid.height / before.grid_.height;
+    const GridPoint middle = before.point_under({});
+    const double zoom = grid == before.grid_ ? 1
+                                             : scale_ / cells_a_pixel(before.home_.cells.width,
+                                                                      before.home_.pixels.width);
+    aim({.column = middle.column * wider, .height = middle.height * taller}, {},
+        std::min(before.scale_ * std::exp2(std::round(std::log2(zoom))), widest_scale()));
 }
 
 void Camera::aim(GridPoint point, Spot spot, double scale) {

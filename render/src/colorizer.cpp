@@ -18,8 +18,9 @@ void Colorizer::color_row(std::span<const std::uint8_t> indices, Rgba* pixels) c
         std::fill_n(pixels, indices.size(), colors_[0]);
         return;
     }
+    const std::size_t width = indices.size();
 #pragma GCC unroll 8
-    for (std::size_t x = 0; x < indices.size(); ++x) {
+    for (std::size_t x = 0; x < width; ++x) {
         pixels[x] = colors_[indices[x]];
     }
 }

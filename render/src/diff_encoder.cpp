@@ -96,8 +96,9 @@ private:
                 std::ranges::fill(cells, Cell{.upper = inks_.ids[0], .lower = lower_ids_[0]});
                 continue;
             }
+            const std::size_t width = cells.size();
 #pragma GCC unroll 8
-            for (std::size_t column = 0; column < cells.size(); ++column) {
+            for (std::size_t column = 0; column < width; ++column) {
                 cells[column] = {.upper = inks_.ids[upper[column]],
                                  .lower = lower_ids_[lower[column]]};
             }

@@ -48,6 +48,17 @@ TEST_CASE("zooming keeps the cell under the pointer, and dragging carries it", "
     CHECK_THAT(found.height, WithinAbs(target.height, 2));
 }
 
+TEST_CASE("a zoomed view stays on its place when the grid follows the screen", "[camera]") {
+    Camera camera = camera_on(blaze_rule, {1600, 800}, {200, 100});
+    camera.zoom_in({.x = 0.25, .y = 0.75});
+    camera.zoom_in({.x = 0.25, .y = 0.75});
+    const GridPoint before = camera.point_under({});
+    camera.refit({3200, 1600}, {200, 100}, {.cells = {3200, 1600}, .pixels = {200, 100}});
+    CHECK(camera.framing().cells == Size{800, 400});
+    CHECK(camera.point_under({}).column == 2 * before.column);
+    CHECK(camera.point_under({}).height == 2 * before.height);
+}
+
 TEST_CASE("whatever is done, the view stays in the grid and can be drawn", "[camera]") {
     Cases cases;
     const auto share = [&] { return cases.between(0, 100) / 100.0; };

@@ -133,6 +133,20 @@ test("the terminal's keys work, and Tab reaches the controls", async (t) => {
   await page.waitForURL(/rule=ember/);
 });
 
+test("the keys go back to the fire after a control was used", async (t) => {
+  const page = await open(t);
+  await page.getByLabel("Fuel").click();
+  await page.keyboard.press("d");
+  await page.getByLabel("Grid").fill("320x168");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("d");
+  await page.getByRole("button", { name: "Step" }).click();
+  await page.getByText(/ · paused$/).waitFor();
+  await page.keyboard.press(" ");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  await page.waitForURL(/grid=320x168&wind=0.2&fuel=0.5$/);
+});
+
 test("on a phone a touch is a torch, and everything fits", async (t) => {
   const phone = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
   const page = await open(t, "?fuel=0", phone);
@@ -146,6 +160,9 @@ test("on a phone a touch is a torch, and everything fits", async (t) => {
     const { x, width } = await page.locator(`#${id}`).boundingBox();
     assert.ok(x >= 0 && x + width <= 320, id);
   }
+  await page.setViewportSize({ width: 667, height: 375 });
+  const { y, height } = await page.locator("#cells").boundingBox();
+  assert.ok(y + height <= 375);
 });
 
 test("the teaching view shows the native build's numbers, a step at a time", async (t) => {
@@ -163,5 +180,5 @@ test("the race gives each lane a rate", async (t) => {
   await page.getByText("Finished.").waitFor();
   const lanes = (await page.locator("#lanes tr").allInnerTexts()).map((lane) => lane.split(/\s+/).join(" "));
   t.diagnostic(lanes.join("; "));
-  assert.match(lanes.join("; "), /^JavaScript [\d.,]+ 1×; reference [\d.,]+ [\d.]+×; simd [\d.,]+ [\d.]+×$/);
+  assert.match(lanes.join("; "), /^JavaScript [\d.,]+ 1.00×; reference [\d.,]+ [\d.]+×; simd [\d.,]+ [\d.]+×$/);
 });

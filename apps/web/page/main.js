@@ -41,13 +41,25 @@ const keyHandlers = {
 
 /** @param {KeyboardEvent} event */
 function isForSomethingElse({ target, key, ctrlKey, metaKey, altKey }) {
-  const isInField = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
+  const fields = key.startsWith("Arrow") ? "select, input" : "select, input[type=text]";
+  const isInField = target instanceof Element && target.matches(fields);
   const clicksButton = key === " " && target instanceof Element && target.matches("button, summary");
   const isInOtherDialog = document.querySelector("dialog[open]:not(#help)") !== null;
   return ctrlKey || metaKey || altKey || isInField || clicksButton || isInOtherDialog;
 }
 
+// A control that was used by pointer, or is done with, hands the keys back to the fire.
+let usedPointer = false;
+addEventListener("pointerdown", () => (usedPointer = true));
+panel.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLElement && (usedPointer || target.matches("[type=text]"))) target.blur();
+});
+panel.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && usedPointer && target.matches("button, summary")) target.blur();
+});
+
 addEventListener("keydown", (event) => {
+  usedPointer = false;
   const handler = keyHandlers[ownerOfKey(event.key)];
   if (handler && !isForSomethingElse(event)) {
     event.preventDefault();

@@ -69,7 +69,7 @@ class Lane {
 
 /** @param {Lane[]} lanes of which the first is the baseline */
 function show(lanes) {
-  const format = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 }).format;
+  const format = new Intl.NumberFormat("en", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 }).format;
   const fastest = Math.max(...lanes.map((lane) => lane.cellsASecond));
   const table = element("lanes", HTMLTableSectionElement);
   table.replaceChildren();

@@ -35,7 +35,7 @@ public:
 
     void go_home();
 
-    /// Keeps the zoom and the middle of the view, unless the grid has changed too.
+    /// Keeps the zoom and the middle of the view.
     void refit(Size grid, Size screen, Framing home);
 
 private:
