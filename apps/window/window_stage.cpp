@@ -88,11 +88,8 @@ void WindowStage::fit_to_window() {
 }
 
 Seconds WindowStage::await_events(Seconds deadline) {
-    constexpr double longest_wait = 1e9;
-    const double milliseconds =
-        std::clamp(std::ceil(1000 * (deadline - now()).count()), 0.0, longest_wait);
     SDL_Event event{};
-    for (bool has_event = SDL_WaitEventTimeout(&event, static_cast<int>(milliseconds)); has_event;
+    for (bool has_event = SDL_WaitEventTimeout(&event, milliseconds_until(deadline)); has_event;
          has_event = SDL_PollEvent(&event)) {
         handle(event);
     }

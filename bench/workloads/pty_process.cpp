@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
@@ -98,9 +97,7 @@ std::optional<PtyProcess::Frame> PtyProcess::next_frame(app::Seconds deadline) {
         }
 
         pollfd source{.fd = our_end_, .events = POLLIN, .revents = 0};
-        const double milliseconds =
-            std::max(std::ceil(1000 * (deadline - app::now()).count()), 0.0);
-        if (deadline != app::never && poll(&source, 1, static_cast<int>(milliseconds)) <= 0) {
+        if (deadline != app::never && poll(&source, 1, app::milliseconds_until(deadline)) <= 0) {
             return std::nullopt;
         }
         if (!read_more()) {

@@ -9,8 +9,6 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cmath>
-#include <limits>
 #include <span>
 
 namespace ember::app {
@@ -21,11 +19,6 @@ constexpr Seconds escape_delay{0.05};
 constexpr Seconds sequence_delay{1};
 
 constexpr Seconds longest_gap_in_paste{2};
-
-int milliseconds_until(Seconds deadline) {
-    constexpr double longest = std::numeric_limits<int>::max();
-    return static_cast<int>(std::clamp(std::ceil(1000 * (deadline - now()).count()), 0.0, longest));
-}
 
 bool is_readable(int descriptor) {
     return (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_WRONLY;
